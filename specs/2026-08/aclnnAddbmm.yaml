@@ -1,0 +1,77 @@
+format: 1
+api: aclnnAddbmm
+source: ops-nn/matmul/batch_mat_mul_v3/docs/aclnnAddbmm&aclnnInplaceAddbmm.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic:
+  atlas-training, atlas-inference, ascend-950: yes
+  atlas-a2, atlas-a3: unknown
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: 1-2
+  formats: [ND]
+  noncontiguous: yes
+- name: batch1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
+- name: batch2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
+- name: beta
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: cubeMathType
+  ctype: int8_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]

@@ -1,0 +1,32 @@
+format: 1
+api: aclnnArgMax
+source: ops-math/math/arg_max_v2/docs/aclnnArgMax.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [int32, int64]
+  formats: [ND]
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [int32, int64]
+- name: keepdim
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [int32, int64]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [int32, int64]
+  formats: [ND]
+  noncontiguous: yes

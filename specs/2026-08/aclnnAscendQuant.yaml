@@ -1,0 +1,64 @@
+format: 1
+api: aclnnAscendQuant
+source: ops-nn/quant/ascend_quant_v2/docs/aclnnAscendQuant.md
+support:
+  atlas-training, atlas-200i-500-a2, ascend-950: no
+  atlas-inference, atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+  ranks: 1-8
+  formats:
+    atlas-inference: [ND]
+    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+  noncontiguous: yes
+- name: scale
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+  ranks: 1-8
+  formats:
+    atlas-inference: [ND]
+    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+  noncontiguous: yes
+- name: offset
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: scale
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+  ranks: 1-8
+  formats:
+    atlas-inference: [ND]
+    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+  noncontiguous: yes
+- name: sqrtMode
+  ctype: bool
+  role: input
+- name: roundMode
+  ctype: char*
+  role: input
+- name: dstType
+  ctype: int32_t
+  role: input
+- name: y
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-inference: [int8]
+    atlas-a2, atlas-a3: unknown
+  ranks: 1-8
+  formats:
+    atlas-inference: [ND]
+    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+  noncontiguous: yes

@@ -1,0 +1,71 @@
+format: 1
+api: aclnnAvgPool2d
+source: ops-nn/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 3-4
+  formats: [NCHW, NCL]
+  noncontiguous: yes
+- name: kernelSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: strides
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: paddings
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: ceilMode
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: countIncludePad
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: divisorOverride
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: cubeMathType
+  ctype: int8_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 3-4
+  formats: [NCHW, NCL]
+  noncontiguous: yes

@@ -1,0 +1,64 @@
+format: 1
+api: aclnnAvgPool3d
+source: ops-nn/pooling/avg_pool3_d/docs/aclnnAvgPool3d.md
+support:
+  atlas-training, atlas-200i-500-a2: no
+  atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 4-5
+  formats: [ND]
+  noncontiguous: yes
+- name: kernelSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: stride
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: padding
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: ceilMode
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: countIncludePad
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: divisorOverride
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 4-5
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,81 @@
+format: 1
+api: aclnnBaddbmm
+source: ops-nn/matmul/batch_mat_mul_v3/docs/aclnnBaddbmm&aclnnInplaceBaddbmm.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: 1-3
+  formats: [ND]
+  noncontiguous: yes
+- name: batch1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [3]
+  formats:
+    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-a2, atlas-a3: unknown
+  noncontiguous: yes
+- name: batch2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [3]
+  formats:
+    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-a2, atlas-a3: unknown
+  noncontiguous: yes
+- name: beta
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]
+  ranks: [3]
+  formats:
+    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-a2, atlas-a3: unknown
+  noncontiguous: yes
+- name: cubeMathType
+  ctype: int8_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16, float32]

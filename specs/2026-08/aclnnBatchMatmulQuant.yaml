@@ -1,0 +1,54 @@
+format: 1
+api: aclnnBatchMatmulQuant
+source: ops-nn/matmul/batch_matmul_quant/docs/aclnnBatchMatmulQuant.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [2]
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [2]
+  noncontiguous: yes
+- name: quantParam
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [NC1HWC0]
+  noncontiguous: yes
+- name: bias
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  noncontiguous: yes
+- name: transposeX1
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [int8]
+- name: transposeX2
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [int8]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [int8]
+  formats: [ND]

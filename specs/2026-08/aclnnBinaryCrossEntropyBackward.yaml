@@ -1,0 +1,65 @@
+format: 1
+api: aclnnBinaryCrossEntropyBackward
+source: ops-nn/loss/binary_cross_entropy_grad/docs/aclnnBinaryCrossEntropyBackward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: target
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: weightOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: reduction
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 0-8
+  noncontiguous: yes

@@ -1,0 +1,35 @@
+format: 1
+api: aclnnBlendImagesCustom
+source: ops-cv/objdetect/blend_images_custom/docs/aclnnBlendImagesCustom.md
+support:
+  atlas-training, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: no
+  atlas-inference: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: rgb
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [uint8]
+  formats: [ND]
+  noncontiguous: yes
+- name: alpha
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [uint8]
+  formats: [ND]
+  noncontiguous: yes
+- name: frame
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [uint8]
+  formats: [ND]
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [uint8]
+  formats: [ND]

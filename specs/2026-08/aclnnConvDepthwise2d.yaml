@@ -1,0 +1,69 @@
+format: 1
+api: aclnnConvDepthwise2d
+source: ops-nn/conv/convolution_forward/docs/aclnnConvDepthwise2d.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002, 361001, 561103]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-a2, atlas-a3: [float32, float16, bfloat16]
+    ascend-950: [float32, float16, bfloat16, hifloat8]
+  ranks: [4]
+  formats: [NCHW]
+  noncontiguous: yes
+- name: weight
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-a2, atlas-a3: [float32, float16, bfloat16]
+    ascend-950: [float32, float16, bfloat16, hifloat8]
+  ranks: [4]
+  formats: [NCHW]
+  noncontiguous: yes
+- name: kernelSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: stride
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: padding
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: dilation
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float32, float16, bfloat16, hifloat8]
+  ranks: [4]
+  formats: [NCHW]
+  noncontiguous: yes
+- name: cubeMathType
+  ctype: int8_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16, hifloat8]

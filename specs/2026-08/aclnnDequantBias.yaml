@@ -1,0 +1,55 @@
+format: 1
+api: aclnnDequantBias
+source: ops-nn/quant/dequant_bias/docs/aclnnDequantBias.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002, 561002]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: no
+- name: weightScale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: no
+- name: activateScaleOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: no
+- name: biasOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: [bfloat16, float16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: no
+- name: outputDtype
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: no

@@ -1,0 +1,56 @@
+format: 1
+api: aclnnEmbeddingDenseBackward
+source: ops-nn/index/embedding_dense_grad/docs/aclnnEmbeddingDenseBackward.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: unknown
+parameters:
+- name: grad
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+  ranks: 2-8
+  formats: [ND]
+  noncontiguous: yes
+- name: indices
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+  ranks: 1-8
+  formats: [ND]
+  noncontiguous: yes
+- name: numWeights
+  ctype: uint64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+- name: paddingIdx
+  ctype: uint64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+- name: scaleGradByFreq
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: grad
+  dtypes:
+    atlas-training: [float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+  ranks: [2]
+  formats: [ND]

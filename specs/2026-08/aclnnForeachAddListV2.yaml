@@ -1,0 +1,38 @@
+format: 1
+api: aclnnForeachAddListV2
+source: ops-nn/foreach/foreach_add_list/docs/aclnnForeachAddListV2.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensorList*
+  role: input
+  same_as: out
+  dtypes: unknown
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensorList*
+  role: input
+  same_as: x1
+  dtypes: unknown
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x1
+  dtypes: unknown
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,109 @@
+format: 1
+api: aclnnGroupNorm
+source: ops-nn/norm/group_norm/docs/aclnnGroupNorm.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 2-8
+  formats: [ND]
+  noncontiguous: yes
+- name: gamma
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+  optional: yes
+- name: beta
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+  optional: yes
+- name: N
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: C
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: HxW
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: group
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: eps
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: 2-8
+  formats: [ND]
+  noncontiguous: yes
+- name: meanOut
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: rstdOut
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+unspecified:
+  null-affine: A null scale is 1 and a null shift is 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

@@ -1,0 +1,48 @@
+format: 1
+api: aclnnIndexCopy
+source: ops-nn/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  same_as: outRef
+  dtypes:
+    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
+    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
+  formats: [ND]
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+  same_as: outRef
+  dtypes:
+    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
+    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
+- name: index
+  ctype: aclTensor*
+  role: input
+  same_as: outRef
+  dtypes: [int32, int64]
+  formats: [ND]
+  noncontiguous: yes
+- name: source
+  ctype: aclTensor*
+  role: input
+  same_as: selfRef
+  dtypes:
+    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
+    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
+  formats: [ND]
+  noncontiguous: yes
+- name: outRef
+  ctype: aclTensor*
+  role: inout
+  same_as: selfRef
+  dtypes:
+    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
+    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]

@@ -1,0 +1,40 @@
+format: 1
+api: aclnnIndexFillTensor
+source: ops-nn/index/index_fill_d/docs/aclnnIndexFillTensor&aclnnInplaceIndexFillTensor.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+- name: index
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+- name: value
+  ctype: aclScalar*
+  role: input
+  same_as: self
+  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes

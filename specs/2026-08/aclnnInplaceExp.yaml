@@ -1,0 +1,16 @@
+format: 1
+api: aclnnInplaceExp
+source: ops-math/math/exp/docs/aclnnExp&aclnnInplaceExp.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,25 @@
+format: 1
+api: aclnnInplaceFmodTensor
+source: ops-math/math/mod/docs/aclnnFmodTensor&aclnnInplaceFmodTensor.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-inference: [float64, float16, float32, int32, int64, int8, uint8]
+    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+  ranks: 0-8
+  formats: [ND]
+- name: other
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: [float64, float16, float32, int32, int64, int8, uint8]
+    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+  ranks: 0-8
+  formats: [ND]

@@ -1,0 +1,18 @@
+format: 1
+api: aclnnInplaceSinh
+source: ops-math/math/sinh/docs/aclnnSinh&aclnnInplaceSinh.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32, float64, complex64, complex128]
+    atlas-a2, atlas-a3: [float16, float32, float64, complex64, complex128, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,52 @@
+format: 1
+api: aclnnLeakyReluBackward
+source: ops-nn/activation/leaky_relu_grad/docs/aclnnLeakyReluBackward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: negativeSlope
+  ctype: aclScalar*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+- name: selfIsResult
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes

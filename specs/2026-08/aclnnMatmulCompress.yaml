@@ -1,0 +1,47 @@
+format: 1
+api: aclnnMatmulCompress
+source: ops-nn/matmul/matmul_compress/docs/aclnnMatmulCompress.md
+support:
+  atlas-training, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: no
+  atlas-inference: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: weight
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: compressIndex
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float16]
+  ranks: [2]
+  formats: [ND]

@@ -1,0 +1,42 @@
+format: 1
+api: aclnnMultinomial
+source: ops-math/random/stateless_sample_multinomial/docs/aclnnMultinomial.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  formats: [ND]
+  noncontiguous: yes
+- name: numsamples
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [int64]
+- name: replacement
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [int64]
+- name: seed
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [int64]
+- name: offset
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [int64]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [int64]
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,57 @@
+format: 1
+api: aclnnNLLLoss2d
+source: ops-nn/loss/nll_loss/docs/aclnnNLLLoss2d.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: no
+  ascend-950: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
+- name: target
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
+- name: weight
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes: [float32, float16, bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: reduction
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: ignoreIndex
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes: [float32, float16, bfloat16]
+  formats: [ND]
+- name: totalWeightOut
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes: [float32, float16, bfloat16]
+  formats: [ND]

@@ -1,0 +1,24 @@
+format: 1
+api: aclnnNonzero
+source: ops-nn/index/non_zero/docs/aclnnNonzero.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [int64]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [int64]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: no

@@ -1,0 +1,40 @@
+format: 1
+api: aclnnQuantMatmul
+source: ops-nn/matmul/quant_matmul/docs/aclnnQuantMatmul.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: 2-3
+  formats: [ND]
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: 2-3
+  formats: [ND]
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [ND]
+- name: deqScale
+  ctype: float
+  role: input
+  same_as: out
+  dtypes: [float16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float16]
+  formats: [ND]

@@ -1,0 +1,82 @@
+format: 1
+api: aclnnQuantMatmulActivationQuantWeightNz
+source: ops-nn/matmul/quant_matmul_activation_quant/docs/aclnnQuantMatmulActivationQuantWeightNz.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: no
+  ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  dtypes: [float8_e4m3fn, float8_e5m2]
+  ranks: unknown
+  formats: [ND]
+  noncontiguous: unknown
+- name: x2
+  ctype: aclTensor*
+  role: input
+  dtypes: [float8_e4m3fn]
+  ranks: unknown
+  formats: unknown
+  noncontiguous: unknown
+- name: x1ScaleOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: [float8_e8m0fnu]
+  ranks: unknown
+  formats: [ND]
+  noncontiguous: unknown
+- name: x2Scale
+  ctype: aclTensor*
+  role: input
+  dtypes: [float8_e8m0fnu]
+  ranks: unknown
+  formats: [ND]
+  noncontiguous: unknown
+- name: biasOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: [float32]
+  ranks: unknown
+  formats: [ND]
+  noncontiguous: unknown
+- name: transposeX1
+  ctype: bool
+  role: input
+- name: transposeX2
+  ctype: bool
+  role: input
+- name: groupSize
+  ctype: int64_t
+  role: input
+- name: activationType
+  ctype: char*
+  role: input
+- name: quantMode
+  ctype: char*
+  role: input
+- name: roundMode
+  ctype: char*
+  role: input
+- name: scaleAlg
+  ctype: int64_t
+  role: input
+- name: dstTypeMax
+  ctype: double
+  role: input
+- name: yOut
+  ctype: aclTensor*
+  role: output
+  dtypes: [float8_e4m3fn, float8_e5m2]
+  ranks: unknown
+  formats: [ND]
+- name: yScaleOut
+  ctype: aclTensor*
+  role: output
+  dtypes: [float8_e8m0fnu]
+  ranks: unknown
+  formats: [ND]

@@ -1,0 +1,96 @@
+format: 1
+api: aclnnQuantMatmulReduceSumWeightNz
+source: ops-nn/matmul/quant_matmul_reduce_sum/docs/aclnnQuantMatmulReduceSumWeightNz.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: no
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [3]
+  formats: [ND]
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [5]
+  formats: [FRACTAL_NZ]
+- name: x1Scale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: x2Scale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: yScale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: x1Offset
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: x2Offset
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: yOffset
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: transposeX1
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: transposeX2
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: groupSize
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: dims
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: keepDims
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes

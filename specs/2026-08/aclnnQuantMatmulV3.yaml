@@ -1,0 +1,86 @@
+format: 1
+api: aclnnQuantMatmulV3
+source: ops-nn/matmul/quant_batch_matmul_v3/docs/aclnnQuantMatmulV3.md
+support:
+  atlas-training, atlas-200i-500-a2: no
+  atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+deterministic:
+  atlas-inference, ascend-950: yes
+  atlas-a2, atlas-a3: unknown
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference, ascend-950: [int8]
+    atlas-a2, atlas-a3: [int8, int32]
+  ranks: 2-6
+  formats: [ND]
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference, ascend-950: [int8]
+    atlas-a2, atlas-a3: [int8, int32]
+  formats:
+    atlas-inference, atlas-a2, atlas-a3: unknown
+    ascend-950: [ND, FRACTAL_NZ]
+  noncontiguous: yes
+- name: scale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: []
+    atlas-a2, atlas-a3, ascend-950: [bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: no
+- name: offset
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: no
+- name: bias
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes:
+    atlas-inference: []
+    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16]
+  ranks:
+    atlas-inference, ascend-950: [1, 3]
+    atlas-a2, atlas-a3: unknown
+  formats: [ND]
+  noncontiguous: no
+- name: transposeX1
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float16, int8]
+    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
+- name: transposeX2
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-inference: [float16, int8]
+    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-inference: [float16, int8]
+    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
+  ranks: 2-6
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,22 @@
+format: 1
+api: aclnnReal
+source: ops-math/math/real/docs/aclnnReal.md
+support:
+  atlas-training, atlas-a2, atlas-a3: yes
+  atlas-inference, atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+  formats: [ND]
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float32, float16, float64]
+  formats: [ND]
+  noncontiguous: yes

@@ -1,0 +1,56 @@
+format: 1
+api: aclnnRoiAlignV2
+source: ops-cv/objdetect/roi_align/docs/aclnnRoiAlignV2.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+  ranks: [4]
+  formats: [NCHW]
+  noncontiguous: yes
+- name: boxes
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
+- name: pooledHeight
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+- name: pooledWidth
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+- name: spatialScale
+  ctype: float
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+- name: samplingRatio
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+- name: aligned
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float32, float16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float32, float16]
+  ranks: [4]
+  formats: [NCHW]
+  noncontiguous: yes

@@ -1,0 +1,50 @@
+format: 1
+api: aclnnScaledMaskedSoftmaxBackward
+source: ops-nn/vfusion/scaled_masked_softmax_grad_v2/docs/aclnnScaledMaskedSoftmaxBackward.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: unknown
+  atlas-a2, atlas-a3: yes
+deterministic: no
+statuses: [161001, 161002]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: y
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
+- name: y
+  ctype: aclTensor*
+  role: input
+  same_as: gradOutput
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
+- name: mask
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: []
+  ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
+- name: scale
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: fixTriuMask
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [ND]
+  noncontiguous: no

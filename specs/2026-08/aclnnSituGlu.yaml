@@ -1,0 +1,45 @@
+format: 1
+api: aclnnSituGlu
+source: ops-nn/activation/situ_glu/docs/aclnnSituGlu.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+  ranks: 1-8
+  formats: [ND]
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: beta
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: linearBeta
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: activateLeft
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: x
+  dtypes: [float32, float16, bfloat16]
+  ranks: 1-8
+  formats: [ND]
+  noncontiguous: no

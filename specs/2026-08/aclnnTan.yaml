@@ -1,0 +1,27 @@
+format: 1
+api: aclnnTan
+source: ops-math/math/tan/docs/aclnnTan&aclnnInplaceTan.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64, complex128]
+    atlas-a2, atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
+  ranks: 0-8
+  formats: [ND]
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64, complex128]
+    atlas-a2, atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
+  formats: [ND]
+  noncontiguous: yes

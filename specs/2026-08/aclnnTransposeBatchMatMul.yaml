@@ -1,0 +1,70 @@
+format: 1
+api: aclnnTransposeBatchMatMul
+source: ops-nn/matmul/transpose_batch_mat_mul/docs/aclnnTransposeBatchMatMul.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: scale
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: unknown
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
+- name: permX1
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: permX2
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: permY
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: cubeMathType
+  ctype: int8_t
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: batchSplitFactor
+  ctype: int32_t
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown
+  ranks: [3]
+  formats: [ND]

@@ -1,0 +1,63 @@
+format: 1
+api: aclnnTransposeQuantBatchMatMul
+source: ops-nn/matmul/transpose_quant_batch_mat_mul/docs/aclnnTransposeQuantBatchMatMul.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: no
+  ascend-950: yes
+deterministic: yes
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: bias
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: unknown
+- name: x1Scale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float8_e8m0fnu]
+  ranks: [4]
+- name: x2Scale
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float8_e8m0fnu]
+  ranks: [4]
+- name: dtype
+  ctype: int32_t
+  role: input
+  same_as: out
+- name: groupSize
+  ctype: int64_t
+  role: input
+  same_as: out
+- name: permX1
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+- name: permX2
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+- name: permY
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+- name: batchSplitFactor
+  ctype: int32_t
+  role: input
+  same_as: out
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown

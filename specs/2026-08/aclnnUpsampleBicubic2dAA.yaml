@@ -1,0 +1,45 @@
+format: 1
+api: aclnnUpsampleBicubic2dAA
+source: ops-cv/image/upsample_bicubic2d_aa/docs/aclnnUpsampleBicubic2dAA.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float16, float32, bfloat16]
+  ranks: [4]
+  formats: [NCHW, ND]
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: alignCorners
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float16, float32, bfloat16]
+- name: scalesH
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float16, float32, bfloat16]
+- name: scalesW
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float16, float32, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: x
+  dtypes: [float16, float32, bfloat16]
+  ranks: [4]
+  formats: [NCHW, ND]
+  noncontiguous: yes

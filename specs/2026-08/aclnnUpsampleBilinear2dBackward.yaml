@@ -1,0 +1,65 @@
+format: 1
+api: aclnnUpsampleBilinear2dBackward
+source: ops-cv/image/resize_bilinear_v2_grad/docs/aclnnUpsampleBilinear2dBackward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  ascend-950: no
+statuses: [161001, 161002]
+parameters:
+- name: gradOut
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    ascend-950: unknown
+  ranks: [4]
+  formats: [NCHW, NHWC]
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: []
+    ascend-950: unknown
+- name: inputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: []
+    ascend-950: unknown
+- name: alignCorners
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    ascend-950: unknown
+- name: scalesH
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    ascend-950: unknown
+- name: scalesW
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    ascend-950: unknown
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    ascend-950: unknown
+  ranks: [4]
+  formats: [NCHW, NHWC]
+  noncontiguous: yes

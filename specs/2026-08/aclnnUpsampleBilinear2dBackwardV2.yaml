@@ -1,0 +1,62 @@
+format: 1
+api: aclnnUpsampleBilinear2dBackwardV2
+source: ops-cv/image/upsample_bilinear2d_grad/docs/aclnnUpsampleBilinear2dBackwardV2.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  ascend-950: no
+statuses: [161001, 161002]
+parameters:
+- name: gradOut
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [NCHW, NHWC]
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: inputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: alignCorners
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: scalesH
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: scalesW
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: gradOut
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [NCHW, NHWC]
+  noncontiguous: yes

@@ -1,0 +1,63 @@
+format: 1
+api: aclnnUpsampleLinear1dBackward
+source: ops-cv/image/upsample_bilinear2d_grad/docs/aclnnUpsampleLinear1dBackward.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic:
+  atlas-training, atlas-a2, atlas-a3: yes
+  ascend-950: no
+statuses: [161001, 161002]
+parameters:
+- name: gradOut
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [float32, float16, bfloat16]
+  ranks: [3]
+  formats: [ND, NCL]
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, ascend-950: []
+    atlas-a2, atlas-a3: unknown
+- name: inputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training, ascend-950: []
+    atlas-a2, atlas-a3: unknown
+- name: alignCorners
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [float32, float16, bfloat16]
+- name: scales
+  ctype: double
+  role: input
+  same_as: out
+  dtypes:
+    atlas-training: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: gradOut
+  dtypes:
+    atlas-training: [float32, float16]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [float32, float16, bfloat16]
+  ranks: [3]
+  formats: [NCL]
+  noncontiguous: yes

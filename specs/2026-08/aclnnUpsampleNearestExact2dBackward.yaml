@@ -1,0 +1,45 @@
+format: 1
+api: aclnnUpsampleNearestExact2dBackward
+source: ops-cv/image/upsample_nearest_exact2d_grad/docs/aclnnUpsampleNearestExact2dBackward.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [NCHW, ND]
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: inputSize
+  ctype: aclIntArray*
+  role: input
+  same_as: out
+  dtypes: []
+- name: scalesH
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: scalesW
+  ctype: double
+  role: input
+  same_as: out
+  dtypes: [float32, float16, bfloat16]
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: gradOutput
+  dtypes: [float32, float16, bfloat16]
+  ranks: [4]
+  formats: [NCHW, ND]
+  noncontiguous: yes

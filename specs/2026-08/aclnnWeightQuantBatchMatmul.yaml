@@ -1,0 +1,92 @@
+format: 1
+api: aclnnWeightQuantBatchMatmul
+source: ops-nn/matmul/weight_quant_batch_matmul/docs/aclnnWeightQuantBatchMatmul.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [float16]
+  ranks: [2]
+  formats: [ND]
+- name: x2
+  ctype: aclTensor*
+  role: input
+  same_as: out
+  dtypes: [int8]
+  ranks: [2]
+  formats: [ND]
+- name: diagonalMatrix
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: [int8]
+  ranks: [2]
+  formats: [ND]
+- name: deqOffset
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: []
+  formats: [ND]
+- name: deqScale
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: []
+  formats: [ND]
+- name: addOffset
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: [float16]
+  formats: [ND]
+- name: mulScale
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: [float16]
+  formats: [ND]
+- name: bias
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: out
+  dtypes: []
+  ranks: [1]
+  formats: [ND]
+- name: transposeX1
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float16, int8]
+- name: transposeX2
+  ctype: bool
+  role: input
+  same_as: out
+  dtypes: [float16, int8]
+- name: antiquantScale
+  ctype: float
+  role: input
+  same_as: out
+  dtypes: [float16, int8]
+- name: antiquantOffset
+  ctype: float
+  role: input
+  same_as: out
+  dtypes: [float16, int8]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: [float16, int8]
+  formats: [ND]
