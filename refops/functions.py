@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 import specs
-from refops.arguments import REDUCTIONS, read_args, read_dtype
+from refops.arguments import REDUCTIONS, Tensor, read_args, read_dtype
+from refops.blocks import TILE, cuts
 from refops.call import AclnnError
 from refops.dtypes import Array
 from refops.reference import reference
@@ -90,7 +91,11 @@ def inplace_rsqrt(x: Array, *, product: str | None = None) -> Array:
     """Overwrite x with 1 / sqrt(x), and return it."""
     if x is not None and not (isinstance(x, np.ndarray) and x.flags.writeable):
         raise AclnnError("aclnnInplaceRsqrt: selfRef must be a writable NumPy array")
-    x[...] = evaluate("aclnnInplaceRsqrt", {"selfRef": x}, product=product)["selfRef"]
+    check("aclnnInplaceRsqrt", {"selfRef": x}, product)
+    # A piece at a time, so that no second copy is held; elements that share memory must all be read first.
+    shared = Tensor("", x.shape, strides=tuple(map(abs, x.strides))).overlaps
+    for _, index in cuts(x.shape, x.size if shared else 16 * TILE):
+        x[index] = evaluate("aclnnInplaceRsqrt", {"selfRef": x[index]}, product=product)["selfRef"]
     return x
 
 

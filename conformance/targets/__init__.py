@@ -1,0 +1,1 @@
+"""Targets take a call and return what happened. They judge nothing."""
