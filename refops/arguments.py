@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ REDUCTIONS = ("none", "mean", "sum")
 MAX_AXES = 30  # NumPy 1.x holds 32, and blocking needs two
 
 
+@lru_cache(maxsize=1024)
 def dense_strides(shape: Shape) -> Shape:
     return tuple(math.prod(max(1, each) for each in shape[axis + 1 :]) for axis in range(len(shape)))
 
@@ -62,7 +64,9 @@ class Tensor:
     def contiguous(self) -> bool:
         if self.strides is None or not self.size:
             return True
-        return all(n == 1 or a == b for n, a, b in zip(self.shape, self.strides, dense_strides(self.shape), strict=True))
+        return all(
+            n == 1 or a == b for n, a, b in zip(self.shape, self.strides, dense_strides(self.shape), strict=True)
+        )
 
     @property
     def overlaps(self) -> bool:
@@ -188,7 +192,9 @@ def _read_scalar(parameter: Parameter, value: Any) -> Scalar:
 
 def plain_number(value: Any) -> Any:
     """JSON has no infinities, NaNs or complex numbers: those go as text."""
-    return repr(value) if isinstance(value, complex) or (isinstance(value, float) and not math.isfinite(value)) else value
+    return (
+        repr(value) if isinstance(value, complex) or (isinstance(value, float) and not math.isfinite(value)) else value
+    )
 
 
 def write_argument(value: Any) -> Any:

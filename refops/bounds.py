@@ -109,5 +109,11 @@ def _of_disc(result: Disc, out: str) -> tuple[Any, ...]:
     value, radius = split(result.value), np.broadcast_to(result.radius, result.value.shape)[..., None]
     judged = np.isfinite(radius) & (np.abs(value).max(axis=-1, keepdims=True) + radius < limits(out).max)
     reach = radius + np.abs(value) * (result.device.limits.eps / 2)
-    parts = value, _rounded(value - reach, out), _rounded(value + reach, out), judged, np.abs(value) - reach < limits(out).tiny
+    parts = (
+        value,
+        _rounded(value - reach, out),
+        _rounded(value + reach, out),
+        judged,
+        np.abs(value) - reach < limits(out).tiny,
+    )
     return *(part if out in COMPLEX else part[..., 0] for part in parts), False, False

@@ -54,7 +54,9 @@ class Call:
         if condition and point in self.spec.unspecified:
             self.points.add(point)
 
-    def require(self, condition: object, name: str, message: str, rule: str = "value", point: str | None = None) -> None:
+    def require(
+        self, condition: object, name: str, message: str, rule: str = "value", point: str | None = None
+    ) -> None:
         if not condition:
             raise AclnnError(f"{self.spec.name}: {name} {message}", rule, point)
 

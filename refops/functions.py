@@ -21,7 +21,9 @@ Dim = int | Sequence[int] | None
 def with_arrays(spec: Spec, values: Mapping[str, Any]) -> dict[str, Any]:
     """Tensor arguments as arrays in the host's byte order."""
     arrays = {n: np.asarray(v) for n, v in values.items() if v is not None and spec.parameter(n).is_tensor}
-    native = {name: each.astype(each.dtype.newbyteorder("=")) for name, each in arrays.items() if not each.dtype.isnative}
+    native = {
+        name: each.astype(each.dtype.newbyteorder("=")) for name, each in arrays.items() if not each.dtype.isnative
+    }
     return {**values, **arrays, **native}
 
 
@@ -46,7 +48,9 @@ def evaluate(
     dtypes = {spec.parameter(name).name: read_dtype(dtype) for name, dtype in chosen.items() if dtype is not None}
     verdict = review(spec, product, read_args(spec, inputs, product, outputs=False), dtypes)
     plan = verdict.accepted()
-    return reference(spec, verdict.args, plan, {name: inputs[name] for name, shape in plan.operands.items() if shape is not None})
+    return reference(
+        spec, verdict.args, plan, {name: inputs[name] for name, shape in plan.operands.items() if shape is not None}
+    )
 
 
 def mse_loss_out(

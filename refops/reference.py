@@ -83,4 +83,6 @@ def _in_doubt(estimate: Interval, dtype: str, exactly: bool) -> Array:
         return np.zeros(value.shape, bool)
     if exactly and dtype in NARROW:
         return estimate.doubt | (bits(round_to(low, dtype)) != bits(round_to(high, dtype)))
-    return estimate.doubt | (high - low > np.maximum(ulp(value, dtype) / 2, 64 * np.finfo(value.dtype).eps * abs(value)))
+    return estimate.doubt | (
+        high - low > np.maximum(ulp(value, dtype) / 2, 64 * np.finfo(value.dtype).eps * abs(value))
+    )

@@ -8,9 +8,8 @@ from importlib import import_module
 from typing import NamedTuple
 
 from refops.call import Call, Plan
+from specs.catalog import PLUGIN_VARIABLE
 from specs.errors import InputError
-
-PLUGIN_VARIABLE = "ACLREF_PLUGINS"
 
 
 class Operator(NamedTuple):

@@ -79,9 +79,17 @@ def _check_listed(call: Call, parameter: Parameter) -> None:
         listed = _listed_dtypes(parameter, None)
     if listed is not None and dtype not in listed:
         where = f" on {call.product}" if call.product else ""
-        call.require(False, name, f"is {dtype}, but takes only {', '.join(listed)}{where}", "dtype", "unknown-dtypes" if call.points else None)
+        call.require(
+            False,
+            name,
+            f"is {dtype}, but takes only {', '.join(listed)}{where}",
+            "dtype",
+            "unknown-dtypes" if call.points else None,
+        )
     if twin := parameter.same_as and call.args.get(parameter.same_as):
-        call.require(dtype == twin.dtype, name, f"is {dtype}, but must be {twin.dtype} as {parameter.same_as} is", "dtype")
+        call.require(
+            dtype == twin.dtype, name, f"is {dtype}, but must be {twin.dtype} as {parameter.same_as} is", "dtype"
+        )
     if parameter.is_tensor:
         _check_layout(call, parameter, value)
 

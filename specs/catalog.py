@@ -11,6 +11,7 @@ from specs.schema import read_spec
 
 BASELINE = "baseline"
 PATH_VARIABLE = "ACLREF_SPEC_PATH"
+PLUGIN_VARIABLE = "ACLREF_PLUGINS"  # the references of those specs, which refops loads
 
 
 def _spec_files(directory: Path) -> dict[str, Path]:

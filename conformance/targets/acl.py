@@ -154,7 +154,9 @@ class AclTarget:
         create, destroy = (getattr(self.runtime.c, f"acl{verb}{kind}") for verb in ("Create", "Destroy"))
         handle = create and create(*arguments)
         if not handle:
-            raise StatusError(abi.NO_DESCRIPTOR, f"aclCreate{kind} {'failed' if create else 'is missing'} for {parameter.name}")
+            raise StatusError(
+                abi.NO_DESCRIPTOR, f"aclCreate{kind} {'failed' if create else 'is missing'} for {parameter.name}"
+            )
         if destroy:
             cleanup.callback(destroy, handle)
         return handle

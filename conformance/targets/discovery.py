@@ -79,7 +79,9 @@ class Libraries:
         self._operators = [self.loaded[path] for path in paths.operators if path in self.loaded]
 
     def function(self, name: str, prototype: Prototype) -> Any:
-        return _bind(next((each for each in self._base + self._operators if hasattr(each, name)), None), name, prototype)
+        return _bind(
+            next((each for each in self._base + self._operators if hasattr(each, name)), None), name, prototype
+        )
 
     def operator(self, api: str, phases: tuple[Prototype, Prototype]) -> tuple[Any, Any] | None:
         """Both phases, from one library."""

@@ -42,5 +42,7 @@ class Image:
             "past its storage and padding": (self.owned_end, len(after)),
         }
         found = {place: changed[(changed >= start) & (changed < stop)] for place, (start, stop) in regions.items()}
-        damage = [f"{len(at)} bytes changed {place}, from byte {at[0] - GUARD}" for place, at in found.items() if len(at)]
+        damage = [
+            f"{len(at)} bytes changed {place}, from byte {at[0] - GUARD}" for place, at in found.items() if len(at)
+        ]
         return damage, sum(map(len, found.values())) < changed.size

@@ -42,7 +42,9 @@ class TorchTarget:
     def call(self, spec: Spec, args: Args, data: dict[str, Array] | None, poison: int) -> Observation:
         if spec.name not in OPERATORS:
             return Observation(stage="unsupported", message="the torch target has no mapping for this API")
-        inputs = [self._convert(each.ctype, args[each.name], (data or {}).get(each.name), poison) for each in spec.inputs]
+        inputs = [
+            self._convert(each.ctype, args[each.name], (data or {}).get(each.name), poison) for each in spec.inputs
+        ]
         try:
             results = OPERATORS[spec.name](*inputs)
         except RuntimeError as error:
@@ -59,7 +61,9 @@ class TorchTarget:
     def _convert(self, ctype: str, value: Any, values: Array | None, poison: int) -> Any:
         if isinstance(value, Tensor):
             image = Image(value, values, poison, 0)
-            raw = np.concatenate([image.storage(image.bytes).view(np.uint8), np.zeros(16, np.uint8)[: image.dtype.itemsize]])
+            raw = np.concatenate(
+                [image.storage(image.bytes).view(np.uint8), np.zeros(16, np.uint8)[: image.dtype.itemsize]]
+            )
             storage = torch.from_numpy(raw).view(getattr(torch, value.dtype)).to(self.device)
             return storage.as_strided(value.shape, value.steps, value.offset)
         if isinstance(value, Scalar):

@@ -38,8 +38,9 @@ def _smooth_l1_loss(x: Any, y: Any, reduction: int, beta: float) -> Any:
 
 
 def _mse_loss_backward(grad: Any, x: Any, y: Any, reduction: int) -> Any:
-    # PyTorch's mean divides by the size of its own `x`, so broadcast the others only.
-    return torch.ops.aten.mse_loss_backward(*torch.broadcast_tensors(grad, x, y)[:1], x, y, reduction)
+    # The mean divides by the size of `x` before broadcasting.
+    whole = torch.ops.aten.mse_loss_backward(*torch.broadcast_tensors(grad, x, y), reduction)
+    return whole * (whole.numel() / x.numel()) if reduction == 1 and whole.numel() > x.numel() else whole
 
 
 def _moments(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -66,7 +67,9 @@ def _batch_norm_elemt(x: Any, *rest: Any) -> Any:
     return (x - mean) * invstd * weight + bias
 
 
-def _gather(x: Any, means: Any, invstds: Any, old_mean: Any, old_var: Any, momentum: float, eps: float, counts: Any) -> Any:
+def _gather(
+    x: Any, means: Any, invstds: Any, old_mean: Any, old_var: Any, momentum: float, eps: float, counts: Any
+) -> Any:
     weights = counts.float()[:, None]
     total = weights.sum()
     mean = (weights * means).sum(0) / total

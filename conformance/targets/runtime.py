@@ -86,7 +86,9 @@ class Runtime:
         return address.value or 0
 
     def upload(self, address: int, image: Array) -> None:
-        self.check(self.c.aclrtMemcpy(address, image.size, image.ctypes.data, image.size, abi.HOST_TO_DEVICE), "aclrtMemcpy")
+        self.check(
+            self.c.aclrtMemcpy(address, image.size, image.ctypes.data, image.size, abi.HOST_TO_DEVICE), "aclrtMemcpy"
+        )
 
     def download(self, address: int, size: int) -> Array:
         image = np.empty(size, np.uint8)

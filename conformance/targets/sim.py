@@ -39,7 +39,9 @@ def build() -> Path:
     except subprocess.CalledProcessError as error:
         raise DeviceError(f"the simulator does not compile with {compiler[0]}:\n{error.stderr}") from None
     except OSError as error:
-        raise DeviceError(f"cannot build the simulator, which needs a C compiler (cc, or $CC) and a cache: {error}") from None
+        raise DeviceError(
+            f"cannot build the simulator, which needs a C compiler (cc, or $CC) and a cache: {error}"
+        ) from None
     return library
 
 

@@ -77,6 +77,8 @@ class Ratio(NamedTuple):
             tie = (inner[close] + outer[close].clip(-beyond, beyond)) / 2
             top = Expansion(self.numerator.terms[:, close])
             bottom = top.constant(self.denominator)
-            gap = bottom - top * (tie * tie) if self.power < 0 else top - bottom * (tie if self.power == 1 else tie * tie)
+            gap = (
+                bottom - top * (tie * tie) if self.power < 0 else top - bottom * (tie if self.power == 1 else tie * tie)
+            )
             value[close] = tie + np.sign(gap.nearly()) * np.abs(tie) * 2.0**-40
         return round_to(value, dtype)

@@ -153,7 +153,9 @@ class DeviceInterval(Interval):
         mean = x.mean()
         drift = (n + 2) * device.error("sum") * total(np.abs(x.value)) / n  # of Welford's running mean
         lone = shift_out(mean.value[None], drift)
-        mean = mean._with(mean.value, np.stack([np.minimum(mean.low, lone[0]), np.maximum(mean.high, lone[1])]), mean.doubt)
+        mean = mean._with(
+            mean.value, np.stack([np.minimum(mean.low, lone[0]), np.maximum(mean.high, lone[1])]), mean.doubt
+        )
         mean.wild = np.isinf(mean.value)  # Welford's recurrence turns an infinite mean into NaN
         miss = np.abs(device.with_rounding(mean.ends) - mean.value).max(axis=0) + tiny * (np.abs(mean.value) < tiny)
         shifted = x.value - x.value[:, :1]

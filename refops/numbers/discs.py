@@ -61,7 +61,9 @@ class Disc(Number):
             slope = np.abs(value) if function is np.exp else np.cosh(self.value.imag)
             return self._result(value, slope * self.radius, slope * (1 + size / 4))
         # On the branch cut the sign of a zero, or a flushed subnormal, picks the side.
-        on_cut = function is not np.absolute and (self.value.real < 0) & (np.abs(self.value.imag) < self.device.limits.tiny)
+        on_cut = function is not np.absolute and (self.value.real < 0) & (
+            np.abs(self.value.imag) < self.device.limits.tiny
+        )
         logarithm = function in (np.log, np.log2)
         slope = (2 if logarithm else np.abs(value)) / self._unscaled()
         return self._result(value, np.where(on_cut, np.inf, slope * self.radius), logarithm)

@@ -49,7 +49,15 @@ def elemt(call: Call, name: str, weight: str, bias: str, mean: str, invstd: str,
 
 
 def gather(
-    call: Call, x: str, mean: str, invstd: str, old_mean: str, old_var: str, momentum_name: str, eps_name: str, counts: str
+    call: Call,
+    x: str,
+    mean: str,
+    invstd: str,
+    old_mean: str,
+    old_var: str,
+    momentum_name: str,
+    eps_name: str,
+    counts: str,
 ) -> Plan:
     channels, momentum, eps = _channels(call, x), call.args[momentum_name], call.args[eps_name]
     devices = call.tensor(counts).size

@@ -17,7 +17,9 @@ def _reduction(call: Call, name: str) -> str:
     return REDUCTIONS[code]
 
 
-def loss(call: Call, x: str, y: str, reduction: str, term: Callable[[Number], Number], axes: slice = slice(None)) -> Plan:
+def loss(
+    call: Call, x: str, y: str, reduction: str, term: Callable[[Number], Number], axes: slice = slice(None)
+) -> Plan:
     """`term` is the loss of one difference."""
     mode, shape, dtype = _reduction(call, reduction), call.broadcast(x, y), call.promoted(x, y)
     call.require_cast(dtype)

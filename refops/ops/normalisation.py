@@ -28,7 +28,9 @@ def log_softmax(x: Number) -> Number:
     return shifted - shifted.exp().sum().log()
 
 
-def affine(x: Number, centred: Number, mean: Number, rstd: Number, weight: Number | None, bias: Number | None) -> Number:
+def affine(
+    x: Number, centred: Number, mean: Number, rstd: Number, weight: Number | None, bias: Number | None
+) -> Number:
     def shifted(value: Number) -> Number:
         return value if bias is None else value + bias
 
@@ -48,7 +50,9 @@ def standardise(eps: float) -> Callable[..., tuple[Number, ...]]:
 
 def _trailing_axes(call: Call, x: str, name: str, extents: Shape) -> Shape:
     shape = call.tensor(x).shape
-    call.require(extents and shape[-len(extents) :] == extents, name, f"must match the last axes of {list(shape)}", "shape")
+    call.require(
+        extents and shape[-len(extents) :] == extents, name, f"must match the last axes of {list(shape)}", "shape"
+    )
     return tuple(range(len(shape) - len(extents), len(shape)))
 
 
@@ -63,7 +67,9 @@ def layer_norm(call: Call, name: str, normalized: str, weight: str, bias: str, e
     for each in given:
         call.require_shape(each, call.args[normalized])
         _require_weight_dtype(call, name, each, ("float32",))
-    call.require(len({call.tensor(each).dtype for each in given}) < 2, bias, f"must have the dtype of {weight}", "dtype")
+    call.require(
+        len({call.tensor(each).dtype for each in given}) < 2, bias, f"must have the dtype of {weight}", "dtype"
+    )
     call.touch("empty-reduction", not x.size)
     statistic = reduced_shape(x.shape, axes, keepdim=True), x.dtype
     outputs = [(x.shape, x.dtype), statistic, statistic]

@@ -10,10 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference, atlas-a2: [int8, int16, int32, int64, uint8, bool, float32, float16, float64]
+    atlas-a3: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: out

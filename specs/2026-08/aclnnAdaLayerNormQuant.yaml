@@ -10,8 +10,7 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: 2-8
   formats: [ND]
   noncontiguous: yes
@@ -19,7 +18,7 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
@@ -27,7 +26,7 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
@@ -36,7 +35,7 @@ parameters:
   role: input
   optional: yes
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -45,7 +44,7 @@ parameters:
   role: input
   optional: yes
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -54,24 +53,16 @@ parameters:
   role: input
   optional: yes
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: epsilon
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, float8_e4m3fn, float8_e5m2, hifloat8]
 - name: quantMode
   ctype: char*
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, float8_e4m3fn, float8_e5m2, hifloat8]
 - name: out
   ctype: aclTensor*
   role: output
@@ -84,8 +75,7 @@ parameters:
 - name: quantScale
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 1-7
   formats: [ND]
   noncontiguous: yes
@@ -93,8 +83,7 @@ parameters:
   ctype: aclTensor*
   role: output
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: 1-7
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 2-8
   formats: [ND]
@@ -35,7 +34,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -44,7 +42,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -52,8 +49,6 @@ parameters:
 - name: epsilon
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

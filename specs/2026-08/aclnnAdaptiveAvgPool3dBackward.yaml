@@ -18,7 +18,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 4-5
   formats: [NCDHW, ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
@@ -30,7 +28,6 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [2]
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [2]
   formats: [ND]
@@ -26,7 +24,6 @@ parameters:
 - name: weightB
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [4]
   formats:
@@ -36,8 +33,7 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -45,7 +41,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16]
   formats:
     atlas-inference: [ND, FRACTAL_NZ]
@@ -54,23 +49,15 @@ parameters:
 - name: layerIdx
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: scale
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: yOffset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: ySliceSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: tensors
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [int32, int64, float16, bfloat16, float32]
   ranks: 1-8
   formats: [ND]

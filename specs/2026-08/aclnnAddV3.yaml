@@ -10,12 +10,10 @@ parameters:
 - name: self
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32, int8, bfloat16]
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32, int8, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -23,7 +21,6 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32, int8, bfloat16]
 - name: out
   ctype: aclTensor*

@@ -23,7 +23,6 @@ parameters:
 - name: batch1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3: unknown
@@ -34,7 +33,6 @@ parameters:
 - name: batch2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3: unknown
@@ -45,16 +43,14 @@ parameters:
 - name: beta
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
     atlas-a2, atlas-a3: unknown
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16]
+    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
     atlas-a2, atlas-a3: unknown
 - name: out
   ctype: aclTensor*
@@ -70,8 +66,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]

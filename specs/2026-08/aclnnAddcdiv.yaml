@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
@@ -19,7 +18,6 @@ parameters:
 - name: tensor1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
@@ -28,7 +26,6 @@ parameters:
 - name: tensor2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
@@ -37,7 +34,6 @@ parameters:
 - name: value
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
@@ -20,7 +19,6 @@ parameters:
 - name: tensor1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
@@ -30,7 +28,6 @@ parameters:
 - name: tensor2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
@@ -40,7 +37,6 @@ parameters:
 - name: value
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]

@@ -13,7 +13,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -25,7 +24,6 @@ parameters:
 - name: mat1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -35,7 +33,6 @@ parameters:
 - name: mat2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -45,13 +42,11 @@ parameters:
 - name: beta
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
+  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
+  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
 - name: out
   ctype: aclTensor*
   role: output
@@ -63,7 +58,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks:
     atlas-a2, atlas-a3: 1-2
@@ -20,7 +19,6 @@ parameters:
 - name: mat1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16]
   ranks: [2]
   formats: [ND]
@@ -28,19 +26,16 @@ parameters:
 - name: mat2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16]
   ranks: [4]
   formats: [FRACTAL_NZ]
 - name: beta
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
 - name: out
   ctype: aclTensor*
   role: output
@@ -48,4 +43,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out

@@ -13,42 +13,37 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]
+    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: mat
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]
+    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
 - name: vec
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]
+    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
 - name: beta
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
 - name: out
   ctype: aclTensor*
@@ -62,7 +57,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
@@ -19,7 +18,6 @@ parameters:
 - name: vec1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
@@ -28,7 +26,6 @@ parameters:
 - name: vec2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
@@ -38,7 +35,6 @@ parameters:
   ctype: aclScalar*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
@@ -46,7 +42,6 @@ parameters:
   ctype: aclScalar*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: theta
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
@@ -20,17 +19,9 @@ parameters:
 - name: size
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

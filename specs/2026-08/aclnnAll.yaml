@@ -8,20 +8,17 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bool, uint8]
+  dtypes:
+    atlas-training, atlas-inference, atlas-200i-500-a2: [bool, uint8, int8, int16, int32, int64, float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [bool, uint8, int8, int16, int32, int64, float32, float16, bfloat16, float64]
   formats: [ND]
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bool, uint8]
 - name: out
   ctype: aclTensor*
   role: output

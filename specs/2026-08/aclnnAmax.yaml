@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
@@ -20,15 +19,10 @@ parameters:
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: keepDim
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

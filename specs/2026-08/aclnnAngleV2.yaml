@@ -10,8 +10,7 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32]
+  dtypes: [bool, uint8, int8, int16, int32, int64, bfloat16, float16, float32, complex64]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

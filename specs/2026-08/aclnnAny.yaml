@@ -8,20 +8,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bool]
+  dtypes:
+    atlas-training, atlas-inference, atlas-200i-500-a2: [bool, int8, uint8, int16, int32, int64, float16, float32, float64]
+    atlas-a2, atlas-a3, ascend-950: [bool, int8, uint8, int16, int32, int64, bfloat16, float16, float32, float64]
   formats: [ND]
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: logits
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: [2]
   formats: [ND]
@@ -26,8 +25,7 @@ parameters:
 - name: k
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

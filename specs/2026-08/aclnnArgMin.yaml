@@ -10,20 +10,17 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8]
   formats: [ND]
   noncontiguous: yes
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: out
   ctype: aclTensor*
   role: output

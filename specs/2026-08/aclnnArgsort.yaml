@@ -10,20 +10,17 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int64]
+  dtypes:
+    atlas-training, atlas-inference, ascend-950: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, int16, int32, int64, uint8]
   formats: [ND]
   noncontiguous: yes
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: descending
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,9 +10,8 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64]
+    atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a3: unknown
   ranks: 0-8
   formats: [ND]

@@ -10,10 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16, complex64, complex128]
+    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
+    atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16, complex64, complex128]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

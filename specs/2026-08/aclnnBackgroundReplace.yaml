@@ -10,21 +10,18 @@ parameters:
 - name: bkg
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8, float16]
   formats: [ND]
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8, float16]
   formats: [ND]
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   formats: [ND]
   noncontiguous: yes

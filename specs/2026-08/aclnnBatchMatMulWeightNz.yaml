@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16]
   ranks: [3]
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: mat2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16]
   ranks: [5]
   formats: [FRACTAL_NZ]
@@ -32,5 +30,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16]

@@ -10,22 +10,19 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float16]
   ranks: [2]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float16]
   ranks: [2]
   noncontiguous: yes
 - name: quantParam
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint64]
   ranks: [1]
   formats: [NC1HWC0]
   noncontiguous: yes
@@ -33,20 +30,15 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float16]
   ranks: [1]
   noncontiguous: yes
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int8]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int8]
 - name: out
   ctype: aclTensor*
   role: output

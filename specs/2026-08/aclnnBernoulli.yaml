@@ -20,24 +20,15 @@ parameters:
 - name: prob
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64]
     atlas-a2, atlas-a3: [float16, float32, float64, bfloat16]
@@ -21,7 +20,6 @@ parameters:
 - name: prob
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, float64]
   ranks: 0-8
   formats: [ND]
@@ -29,19 +27,9 @@ parameters:
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3: [float16, float32, float64, bfloat16]
-    ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3: [float16, float32, float64, bfloat16]
-    ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

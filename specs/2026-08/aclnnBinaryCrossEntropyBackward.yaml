@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -30,7 +28,6 @@ parameters:
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -41,7 +38,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -51,10 +47,6 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

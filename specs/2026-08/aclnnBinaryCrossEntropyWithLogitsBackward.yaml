@@ -10,14 +10,12 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -49,8 +47,6 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,21 +12,17 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes: [int8, int16, int32, int64, uint8]
   noncontiguous: yes
 - name: weights
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float32, float64, int32, int64]
+  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
   noncontiguous: yes
 - name: minlength
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int32, int64, float32, float64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
   ranks: 0-8
   formats: [ND]

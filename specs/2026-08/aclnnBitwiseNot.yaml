@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int16, int32, int64, int8, uint8, bool]
   formats: [ND]
   noncontiguous: yes

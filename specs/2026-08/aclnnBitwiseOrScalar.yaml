@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, uint16, int32, int64, uint8]
     ascend-950: [bool, int8, int16, uint16, int32, int64, uint8, uint32, uint64]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, uint16, int32, int64, uint8]
     ascend-950: [bool, int8, int16, uint16, int32, int64, uint8, uint32, uint64]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   ranks: 0-8
   formats: [ND]

@@ -10,21 +10,18 @@ parameters:
 - name: rgb
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8]
   formats: [ND]
   noncontiguous: yes
 - name: alpha
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8]
   formats: [ND]
   noncontiguous: yes
 - name: frame
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8]
   formats: [ND]
   noncontiguous: yes

@@ -10,29 +10,23 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes: [float32, float16, bfloat16, int8, int16, int32, int64, uint8]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: boundaries
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes: [float32, float16, bfloat16, int8, int16, int32, int64, uint8]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: outInt32
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: right
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: out
   ctype: aclTensor*
   role: output

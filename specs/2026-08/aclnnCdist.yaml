@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 2-8
   formats: [ND]
@@ -26,13 +25,9 @@ parameters:
 - name: p
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: compute_mode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

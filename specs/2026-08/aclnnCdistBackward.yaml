@@ -10,7 +10,6 @@ parameters:
 - name: grad
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 2-7
   formats: [ND]
@@ -40,8 +39,6 @@ parameters:
 - name: p
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool]
   ranks: 3-7
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: groups
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

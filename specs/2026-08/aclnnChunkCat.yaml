@@ -10,7 +10,6 @@ parameters:
 - name: tensors
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,13 +17,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: numChunks
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32, int8, int32]
   ranks: 4-5
   formats: [ND]
@@ -18,8 +17,7 @@ parameters:
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
@@ -20,17 +19,17 @@ parameters:
 - name: clipValueMin
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
+    atlas-a2, atlas-a3: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16]
+    ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
 - name: clipValueMax
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
+    atlas-a2, atlas-a3: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16]
+    ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

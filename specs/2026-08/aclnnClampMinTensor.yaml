@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64, int8, uint8, int16, int32, int64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
@@ -20,10 +19,9 @@ parameters:
 - name: clipValueMin
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,16 +17,14 @@ parameters:
 - name: clipValueMin
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
 - name: clipValueMax
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,35 +17,24 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [1]
   formats: [ND]
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: alpha
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: limit
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: bias
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: interleaved
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

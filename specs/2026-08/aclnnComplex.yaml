@@ -10,19 +10,13 @@ parameters:
 - name: real
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2: []
-    atlas-a3, ascend-950: unknown
+  dtypes: [float32, float16, float64]
   formats: [ND]
   noncontiguous: yes
 - name: imag
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2: []
-    atlas-a3, ascend-950: unknown
+  dtypes: [float32, float16, float64]
   formats: [ND]
   noncontiguous: yes
 - name: out

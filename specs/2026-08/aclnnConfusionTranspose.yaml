@@ -10,25 +10,20 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: inout
-  same_as: out
   dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
 - name: perm
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: shape
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: transposeFirst
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
@@ -22,17 +21,15 @@ parameters:
 - name: pad
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: value
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
-    ascend-950: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0fnu, float4_e2m1fn,
-      float4_e1m2]
+    atlas-training, atlas-inference: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, float6_e3m2fn, float6_e2m3fn]
+    atlas-a2, atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16, float6_e3m2fn, float6_e2m3fn]
+    ascend-950: [float32, float16, int32, int64, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0fnu, float6_e3m2fn,
+      float6_e2m3fn, float4_e2m1fn, float4_e1m2]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
     ascend-950: [float32, float16, bfloat16, hifloat8]
@@ -20,7 +19,6 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
     ascend-950: [float32, float16, bfloat16, hifloat8]
@@ -30,12 +28,10 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -43,18 +39,15 @@ parameters:
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -65,5 +58,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16, hifloat8]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
     ascend-950: [float32, float16, bfloat16, hifloat8]
@@ -20,7 +19,6 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
     ascend-950: [float32, float16, bfloat16, hifloat8]
@@ -30,7 +28,6 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -38,10 +35,6 @@ parameters:
 - name: pad
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
 - name: out
   ctype: aclTensor*
   role: output
@@ -55,7 +48,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]

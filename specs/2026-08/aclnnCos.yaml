@@ -10,10 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, complex64, complex128]
+    atlas-a2, atlas-a3: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, complex64, complex128, bfloat16]
   formats: [ND]
   noncontiguous: yes
   ranks: 0-8

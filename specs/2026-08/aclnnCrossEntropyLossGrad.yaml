@@ -10,34 +10,29 @@ parameters:
 - name: gradLoss
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   formats: [ND]
 - name: logProb
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   formats: [ND]
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [1]
   formats: [ND]
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32]
   ranks: [1]
 - name: gradZlossOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -45,7 +40,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -53,23 +47,15 @@ parameters:
   ctype: char*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: ignoreIndex
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: labelSmoothing
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: lseSquareScaleForZloss
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -18,27 +18,23 @@ parameters:
 - name: logProbs
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32, float64]
   formats: [ND]
   noncontiguous: yes
 - name: targets
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, int32]
   formats: [ND]
   noncontiguous: yes
 - name: inputLengths
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, int32]
 - name: targetLengths
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, int32]
 - name: negLogLikelihood
   ctype: aclTensor*
   role: input
@@ -56,13 +52,9 @@ parameters:
 - name: blank
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16, float32, float64]
 - name: zeroInfinity
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16, float32, float64]
 - name: out
   ctype: aclTensor*
   role: output

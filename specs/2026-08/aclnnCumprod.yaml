@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   ranks: 0-8
   formats: [ND]
@@ -18,13 +17,10 @@ parameters:
 - name: dim
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [int32]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128, bfloat16]
@@ -17,14 +16,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128, bfloat16]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, float64, uint8, int8, int16, int64, complex64, complex128, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [4]
   formats: [ND, NCHW]
@@ -47,38 +46,24 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: groups
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: deformableGroups
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: modulated
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

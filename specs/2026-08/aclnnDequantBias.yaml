@@ -10,16 +10,14 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [2]
   formats: [ND]
   noncontiguous: no
 - name: weightScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: [float32, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
@@ -27,8 +25,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
@@ -36,16 +33,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [bfloat16, float16]
+  dtypes: [float32, bfloat16, float16, int32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
 - name: outputDtype
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16]
   ranks: 1-2
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: diagonal
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

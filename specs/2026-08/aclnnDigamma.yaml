@@ -9,7 +9,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, float64]
   formats: [ND]
   noncontiguous: yes

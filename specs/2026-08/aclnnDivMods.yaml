@@ -10,27 +10,21 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    ascend-950: unknown
+    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    ascend-950: unknown
+    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
 - name: mode
   ctype: int
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    ascend-950: unknown
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,21 +10,15 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-    ascend-950: [float32, float16, float64, complex128, complex64, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-    ascend-950: [float32, float16, float64, complex128, complex64, bfloat16]
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

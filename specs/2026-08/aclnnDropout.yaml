@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3: [bfloat16, float16, float32]
@@ -20,31 +19,15 @@ parameters:
 - name: p
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
 - name: train
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -57,8 +40,7 @@ parameters:
 - name: maskOut
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [uint8]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

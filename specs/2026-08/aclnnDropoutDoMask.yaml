@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,18 +19,13 @@ parameters:
 - name: mask
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint8]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: prob
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,23 +10,16 @@ parameters:
 - name: shape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
 - name: prob
   ctype: double
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,28 +10,21 @@ parameters:
 - name: shape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: prob
   ctype: double
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: probDataType
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes: []
+  dtypes:
+    atlas-training: [float32, float16]
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,39 +10,30 @@ parameters:
 - name: shape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: prob
   ctype: double
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: probDataType
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

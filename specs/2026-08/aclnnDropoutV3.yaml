@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,26 +17,19 @@ parameters:
 - name: optionalNoiseShape
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [0]
   formats: [ND]
   noncontiguous: yes
 - name: p
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output
@@ -48,8 +40,7 @@ parameters:
 - name: maskOut
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [uint8]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

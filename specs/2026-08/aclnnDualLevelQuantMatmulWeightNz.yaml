@@ -10,74 +10,59 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float4_e2m1fn]
   ranks: [2]
   formats: [ND]
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float4_e2m1fn]
   ranks: [4]
   formats: [FRACTAL_NZ]
   noncontiguous: yes
 - name: x1Level0Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [2]
   formats: [ND]
 - name: x2Level0Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [2]
   formats: [ND]
 - name: x1Level1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e8m0fnu]
   ranks: [3]
   formats: [ND]
 - name: x2Level1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e8m0fnu]
   ranks: [3]
   formats: [ND]
 - name: optionalBias
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: level0GroupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: level1GroupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,24 +19,12 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: scale
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: inputScale
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

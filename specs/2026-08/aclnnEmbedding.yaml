@@ -8,7 +8,6 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
@@ -18,7 +17,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   formats: [ND]
   noncontiguous: yes

@@ -9,7 +9,6 @@ parameters:
 - name: grad
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -19,32 +18,19 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
 - name: numWeights
   ctype: uint64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: paddingIdx
   ctype: uint64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: scaleGradByFreq
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,9 +10,8 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128]
+    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64]
     atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]
     ascend-950: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64]
   ranks: 0-8
@@ -21,9 +20,8 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128]
+    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64]
     atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]
     ascend-950: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64]
 - name: out

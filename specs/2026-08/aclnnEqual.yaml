@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16]
@@ -19,7 +18,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16]

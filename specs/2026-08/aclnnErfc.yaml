@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float64, float32, float16]
-    atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
+    atlas-training, atlas-inference, atlas-a2: [float64, float32, float16, bool, int64]
+    atlas-a3, ascend-950: [float64, float32, float16, bool, int64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,8 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: [float32, float16, float64, complex64, complex128, bool, int64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-200i-500-a2: [bool, int8, uint8, int16, int32, int64, float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [bool, int8, uint8, int16, int32, int64, float32, float16, bfloat16, float64]
   formats: [ND]
   noncontiguous: yes
 - name: out

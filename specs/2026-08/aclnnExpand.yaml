@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, uint8, int8, int32, int64, bool]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int32, int64, bool, bfloat16]
@@ -20,8 +19,6 @@ parameters:
 - name: size
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: [int64, bool, float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [int64, bool, float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: out

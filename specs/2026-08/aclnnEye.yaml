@@ -10,17 +10,9 @@ parameters:
 - name: n
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int16, int8, uint8, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int16, int8, uint8, int64, bool, bfloat16]
 - name: m
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int16, int8, uint8, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int16, int8, uint8, int64, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

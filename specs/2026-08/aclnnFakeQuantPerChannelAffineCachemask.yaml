@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32]
   ranks: [1]
   formats: [ND]
@@ -26,26 +24,19 @@ parameters:
 - name: zeroPoint
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: axis
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: quantMin
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: quantMax
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -56,8 +47,7 @@ parameters:
 - name: mask
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [bool]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,13 +17,11 @@ parameters:
 - name: normalizedShape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -33,7 +30,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -41,8 +37,6 @@ parameters:
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,8 +10,7 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
@@ -19,7 +18,7 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
@@ -27,20 +26,16 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
 - name: clipRatio
   ctype: double
   role: input
-  same_as: out
-  dtypes: [int4, int32, float4_e2m1fn]
 - name: dstTypeMax
   ctype: double
   role: input
-  same_as: out
-  dtypes: [int4, int32, float4_e2m1fn]
 - name: out
   ctype: aclTensor*
   role: output
@@ -51,8 +46,7 @@ parameters:
 - name: quantScale
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [float32, float8_e8m0fnu]
   ranks: [1, 3]
   formats: [ND]
   noncontiguous: yes

@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
   ranks: 2-8
   formats: [ND]
@@ -16,8 +15,6 @@ parameters:
 - name: axis
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
 - name: out
   ctype: aclTensor*
   role: output

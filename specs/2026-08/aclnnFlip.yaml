@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, int32, int16, int64, bool, int8, uint8, float64, complex64, complex128, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
     atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bfloat16]

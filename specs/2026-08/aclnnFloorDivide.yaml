@@ -10,20 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bfloat16]
+    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bfloat16]
+    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float16, float32, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float16, float32, int32, int64, int8, uint8]
     atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]

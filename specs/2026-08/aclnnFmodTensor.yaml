@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
   ranks: 0-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: 0-8
   formats: [ND]

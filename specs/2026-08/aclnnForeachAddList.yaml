@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int32, int16, int8, uint8]
   ranks: 0-8
   formats: [ND]
@@ -26,7 +25,6 @@ parameters:
 - name: alpha
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32]
   ranks: 0-8
   formats: [ND]

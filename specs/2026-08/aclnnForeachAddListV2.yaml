@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: unknown
   ranks: 0-8
   formats: [ND]
@@ -26,8 +25,7 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: unknown
+  dtypes: [float32, float16, int32, float64, int64]
 - name: out
   ctype: aclTensorList*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int8, uint8, int16, uint16, int32, uint32, int64, float64, bool]
   ranks: 0-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [bfloat16, float16, float32, int16, int8, uint8]
     ascend-950: [bfloat16, float16, float32]

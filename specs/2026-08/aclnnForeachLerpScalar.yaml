@@ -26,8 +26,7 @@ parameters:
 - name: weight
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32]
+  dtypes: [float32, float64]
 - name: out
   ctype: aclTensorList*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32, bfloat16]
   ranks: 0-8
   formats: [ND]

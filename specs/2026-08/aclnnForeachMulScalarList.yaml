@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, int32, bfloat16]
     ascend-950: unknown
@@ -20,10 +19,9 @@ parameters:
 - name: scalars
   ctype: aclScalarList*
   role: input
-  same_as: out
   dtypes:
-    atlas-a2, atlas-a3: [float32]
-    ascend-950: unknown
+    atlas-a2, atlas-a3: [float32, int64]
+    ascend-950: [float32, float64, int64]
 - name: out
   ctype: aclTensorList*
   role: output

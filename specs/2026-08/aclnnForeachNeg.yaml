@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, int32, bfloat16, int16, int8, uint8]
     ascend-950: [float32, float16, int32, bfloat16]

@@ -10,12 +10,10 @@ parameters:
 - name: scalar
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32]
+  dtypes: [float32, float64, int64]
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int32]
   ranks: 0-8
   formats: [ND]

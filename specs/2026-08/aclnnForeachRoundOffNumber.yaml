@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int16]
   ranks: 0-8
   formats: [ND]
@@ -18,8 +17,7 @@ parameters:
 - name: roundMode
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int8, int32, int64]
   ranks: 0-8
   formats: [ND]

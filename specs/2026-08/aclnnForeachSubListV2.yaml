@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16, int32, int16, int8, uint8]
     ascend-950: [float32, float16, bfloat16, int32]
@@ -30,8 +29,7 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32, float16, int32]
+  dtypes: [float32, float16, int32, float64, int64]
 - name: out
   ctype: aclTensorList*
   role: output

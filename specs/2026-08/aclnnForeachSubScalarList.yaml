@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16, int32]
   ranks: 0-8
   formats: [ND]
@@ -18,8 +17,7 @@ parameters:
 - name: scalars
   ctype: aclScalarList*
   role: input
-  same_as: out
-  dtypes: [float32]
+  dtypes: [float32, int64]
 - name: out
   ctype: aclTensorList*
   role: output

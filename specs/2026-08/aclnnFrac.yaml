@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, uint8, int8, int16, int32, int64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int16, int32, int64, bfloat16]

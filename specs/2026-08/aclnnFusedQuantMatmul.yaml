@@ -10,81 +10,67 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int4, int8, int32]
   ranks: 2-6
   formats: [ND]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int4, int8, int32]
   ranks: 2-6
   formats: [ND]
   noncontiguous: yes
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: [float32, bfloat16]
   ranks: [1]
   formats: [ND]
 - name: yScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, bfloat16]
+  dtypes: unknown
 - name: x1OffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, bfloat16]
+  dtypes: unknown
 - name: x2OffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, bfloat16]
+  dtypes: unknown
 - name: yOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, bfloat16]
+  dtypes: unknown
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [bfloat16, float16]
+  dtypes: [int32, float32, bfloat16, float16]
   ranks: [1, 3]
   formats: [ND]
 - name: x3Optional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16, bfloat16]
+  dtypes: unknown
 - name: fusedOpType
   ctype: char*
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: groupSizeOptional
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -17,12 +17,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float64, float16, bfloat16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   ranks: 0-8
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [int64, int32, int8, uint8, bool, float32, float16, bfloat16]
     ascend-950: [int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64]
@@ -20,17 +19,12 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   formats: [ND]
   noncontiguous: yes
 - name: negativeIndexSupport
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [int64, int32, int8, uint8, bool, float32, float16, bfloat16]
-    ascend-950: [int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64]
 - name: out
   ctype: aclTensor*
   role: output

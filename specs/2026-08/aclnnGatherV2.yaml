@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16]
@@ -20,14 +19,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   ranks: 1-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
   ranks: 1-8
   formats: [ND]
@@ -18,12 +17,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   ranks: 1-8
   formats: [ND]
@@ -31,13 +27,9 @@ parameters:
 - name: batchDims
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
 - name: mode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, ascend-950: [uint8, int8, int16, int32, int64]
     atlas-a3: [int16, int32, int64]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, ascend-950: [uint8, int8, int16, int32, int64]
     atlas-a3: [int16, int32, int64]

@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: 2-8
   formats: [ND]
@@ -19,8 +18,6 @@ parameters:
   ctype: char*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

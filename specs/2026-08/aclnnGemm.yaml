@@ -10,7 +10,6 @@ parameters:
 - name: A
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -20,7 +19,6 @@ parameters:
 - name: B
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -30,7 +28,6 @@ parameters:
 - name: C
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -40,31 +37,15 @@ parameters:
 - name: alpha
   ctype: float
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: beta
   ctype: float
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: transA
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: transB
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -76,7 +57,3 @@ parameters:
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128]
     ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool, complex64, complex128]
@@ -20,7 +19,6 @@ parameters:
 - name: vec2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128]
     ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool, complex64, complex128]

@@ -8,7 +8,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64]
     atlas-inference: [float32]
@@ -32,30 +31,12 @@ parameters:
 - name: interpolationMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
 - name: paddingMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
@@ -30,24 +29,12 @@ parameters:
 - name: interpolationMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
 - name: paddingMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -42,38 +41,18 @@ parameters:
 - name: N
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: C
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: HxW
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: group
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: gamma
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
@@ -30,7 +28,6 @@ parameters:
 - name: beta
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
@@ -40,17 +37,9 @@ parameters:
 - name: group
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

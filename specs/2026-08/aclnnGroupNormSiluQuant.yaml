@@ -10,8 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: 2-8
   formats: [ND]
   noncontiguous: yes
@@ -20,7 +19,7 @@ parameters:
   role: input
   optional: yes
   same_as: self
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -29,33 +28,26 @@ parameters:
   role: input
   optional: yes
   same_as: self
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: quantScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: group
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8]
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes: [int8]
 - name: activateSilu
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int8]
 - name: out
   ctype: aclTensor*
   role: output
@@ -66,13 +58,13 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [2]
   formats: [ND]
 - name: rstdOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: []
+  dtypes: [float16, bfloat16]
   ranks: [2]
   formats: [ND]

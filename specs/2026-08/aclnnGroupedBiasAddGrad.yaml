@@ -10,7 +10,6 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 2-3
   formats: [ND]
@@ -19,8 +18,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

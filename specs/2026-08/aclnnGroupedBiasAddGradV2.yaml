@@ -10,7 +10,6 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 2-3
   formats: [ND]
@@ -19,16 +18,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: groupIdxType
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

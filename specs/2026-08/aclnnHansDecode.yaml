@@ -10,33 +10,28 @@ parameters:
 - name: mantissa
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32]
   formats: [ND]
   noncontiguous: yes
 - name: fixed
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32]
   formats: [ND]
   noncontiguous: yes
 - name: var
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32]
   formats: [ND]
   noncontiguous: yes
 - name: pdf
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
 - name: reshuff
   ctype: bool
   role: input
-  same_as: out
 - name: out
   ctype: aclTensor*
   role: output

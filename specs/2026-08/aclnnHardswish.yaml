@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,13 +17,11 @@ parameters:
 - name: clipValueMin
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
 - name: clipValueMax
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
 - name: out
   ctype: aclTensor*
   role: output

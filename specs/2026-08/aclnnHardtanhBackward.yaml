@@ -8,7 +8,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -18,7 +17,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -28,14 +26,12 @@ parameters:
 - name: min
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: max
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]

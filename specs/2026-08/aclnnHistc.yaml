@@ -12,7 +12,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, int32, int64, int16, int8, uint8]
   ranks: 0-8
   formats: [ND]
@@ -20,18 +19,12 @@ parameters:
 - name: bins
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, int32, int64, int16, int8, uint8]
 - name: min
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float16, float32, int32, int64, int16, int8, uint8]
 - name: max
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float16, float32, int32, int64, int16, int8, uint8]
 - name: out
   ctype: aclTensor*
   role: output

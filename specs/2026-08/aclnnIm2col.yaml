@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
     ascend-950: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, bfloat16, float16, float32, float64, bool, complex32, complex64]
@@ -20,31 +19,19 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: 2-3
   formats: [ND]
@@ -18,28 +17,23 @@ parameters:
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
     atlas-200i-500-a2, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, bool, complex64]
@@ -19,7 +18,6 @@ parameters:
 - name: indices
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes: [int32, int64, bool]
   ranks: 1-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,12 +17,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   ranks: 0-1
   formats: [ND]
@@ -37,8 +33,6 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  same_as: outRef
   dtypes:
     atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
     ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
@@ -19,14 +18,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: outRef
-  dtypes:
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
-    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: outRef
   dtypes: [int32, int64]
   formats: [ND]
   noncontiguous: yes

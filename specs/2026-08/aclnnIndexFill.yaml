@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
     ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
@@ -20,14 +19,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
 - name: value
   ctype: aclScalar*

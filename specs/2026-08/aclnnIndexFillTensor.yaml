@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, int32, int64, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,13 +17,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
 - name: index
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
 - name: value
   ctype: aclScalar*
   role: input

@@ -30,18 +30,12 @@ parameters:
 - name: rtol
   ctype: double
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: atol
   ctype: double
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: equalNan
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: out
   ctype: aclTensor*
   role: output

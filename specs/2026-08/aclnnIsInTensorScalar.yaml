@@ -10,26 +10,24 @@ parameters:
 - name: element
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bool]
+  dtypes:
+    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: testElement
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [bool]
+  dtypes:
+    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
 - name: assumeUnique
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: invert
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bool]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,8 +10,7 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bool]
+  dtypes: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,8 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes:
+    atlas-inference: [float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-200i-500-a2: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,13 +19,11 @@ parameters:
 - name: normalizedShape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-training, atlas-200i-500-a2: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -37,7 +34,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-training, atlas-200i-500-a2: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -47,10 +43,6 @@ parameters:
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

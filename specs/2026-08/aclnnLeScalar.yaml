@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool]
     atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool]
@@ -21,7 +20,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool]
     atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool]

@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
@@ -20,7 +19,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
@@ -30,17 +28,12 @@ parameters:
 - name: negativeSlope
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int8, bool, int16, uint8]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int8, bool, int16, uint8, bfloat16]
 - name: selfIsResult
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
 - name: out
   ctype: aclTensor*
   role: output

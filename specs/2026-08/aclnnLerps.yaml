@@ -30,10 +30,6 @@ parameters:
 - name: weight
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, bfloat16]
   ranks: 2-8
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: upper
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

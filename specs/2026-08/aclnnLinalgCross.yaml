@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int8, int16, int32, int64, uint8, float16, float32, float64, complex64, complex128]
     atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, float16, bfloat16, float32, float64, complex64, complex128]
@@ -18,7 +17,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int8, int16, int32, int64, uint8, float16, float32, float64, complex64, complex128]
     atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, float16, bfloat16, float32, float64, complex64, complex128]
@@ -28,10 +26,6 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [int8, int16, int32, int64, uint8, float16, float32, float64, complex64, complex128]
-    atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, float16, bfloat16, float32, float64, complex64, complex128]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,7 +12,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -20,22 +19,17 @@ parameters:
 - name: ord
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: keepDims
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*

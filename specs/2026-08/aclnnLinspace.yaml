@@ -10,24 +10,18 @@ parameters:
 - name: start
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, uint8, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: [int8, int32, uint8, bool, float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
 - name: end
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, uint8, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: [int8, int32, uint8, bool, float32, float16, float64]
+    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
 - name: steps
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, uint8, float32, float16, float64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

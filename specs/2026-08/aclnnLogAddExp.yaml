@@ -10,20 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool]
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool]
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

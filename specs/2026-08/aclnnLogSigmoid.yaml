@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]

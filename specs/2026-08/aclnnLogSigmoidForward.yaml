@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -29,7 +28,4 @@ parameters:
 - name: buffer
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  dtypes: unknown

@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -26,8 +25,6 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,25 +10,19 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: [float32, float16, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int16, int8, uint8, bool]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: keepDim
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

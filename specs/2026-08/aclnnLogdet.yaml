@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float64, complex64, complex128]
   ranks: 2-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [bool, uint8, int8, int16, int32, int64, float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [bool, uint8, int8, int16, int32, int64, float32, float16, float64, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: 0-8
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: eps
   ctype: double
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3: [bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, bool]
@@ -21,7 +20,6 @@ parameters:
 - name: mask
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8, bool]
   ranks: 0-8
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float32, float16]
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
@@ -19,7 +18,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
     atlas-inference: [float32, float16]
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
@@ -27,7 +25,6 @@ parameters:
 - name: relativePosBias
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float32, float16]
     atlas-a2, atlas-a3: [float32, float16, bfloat16]
@@ -35,17 +32,9 @@ parameters:
 - name: scaleValue
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
 - name: innerPrecisionMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

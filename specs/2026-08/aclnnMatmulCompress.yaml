@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [2]
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [1]
   formats: [ND]
@@ -26,16 +24,14 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
 - name: compressIndex
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

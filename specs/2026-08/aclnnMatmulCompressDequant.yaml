@@ -10,53 +10,44 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [2]
   formats: [ND]
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [1]
   formats: [ND]
 - name: compressIndex
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [1]
   formats: [ND]
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [2]
   formats: [ND]
 - name: deqScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint64]
   ranks: [2]
   formats: [ND]
 - name: offsetW
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
 - name: offsetX
   ctype: int
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: compressInfo
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

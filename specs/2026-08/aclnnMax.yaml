@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int64, bool]
     atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
@@ -21,19 +20,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -47,9 +36,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [int64]
-    ascend-950: [int32, int64]
+  dtypes: [int32, int64]
   formats: [ND]
   noncontiguous: yes

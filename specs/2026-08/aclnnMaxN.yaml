@@ -10,7 +10,6 @@ parameters:
 - name: tensors
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int32, int64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int32, int64, bfloat16]

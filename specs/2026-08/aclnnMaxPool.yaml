@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16]
     atlas-a2, atlas-a3: [float16, float32]
@@ -21,47 +20,25 @@ parameters:
 - name: kernelShape
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: strides
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: autoPad
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16]
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16]
 - name: pads
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: dilations
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-a2, atlas-a3: []
-    ascend-950: [int64]
+  dtypes: [int64]
 - name: ceilMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16]
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16]
 - name: out
   ctype: aclTensor*
   role: output

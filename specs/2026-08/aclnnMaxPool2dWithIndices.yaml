@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32]
   ranks: 3-4
   formats:
@@ -20,28 +19,22 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: ceilMode
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -55,8 +48,7 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   ranks: 3-4
   formats:
     atlas-a2, atlas-a3: [NCHW, ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-inference: [float32]
@@ -21,31 +20,22 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: ceilMode
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -59,7 +49,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: 3-4
   formats: [NCHW, ND]

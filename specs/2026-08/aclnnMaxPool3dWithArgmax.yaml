@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 4-5
   formats:
@@ -20,28 +19,22 @@ parameters:
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: dilation
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: ceilMode
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -55,10 +48,9 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: output
-  same_as: out
   dtypes:
     atlas-a2, atlas-a3: unknown
-    ascend-950: []
+    ascend-950: [int32, int64]
   ranks: 4-5
   formats:
     atlas-a2, atlas-a3: unknown

@@ -18,7 +18,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   ranks: 3-4
   formats: [ND, NCHW]
@@ -26,8 +25,6 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
 - name: out
   ctype: aclTensor*
   role: output

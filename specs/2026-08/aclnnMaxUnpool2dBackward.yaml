@@ -26,7 +26,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64, int32]
   ranks: 3-4
   formats: [ND]
@@ -34,8 +33,6 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: [float32, float16, int32, int64, int16, int8, uint8, bool]
 - name: out
   ctype: aclTensor*
   role: output

@@ -18,7 +18,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: outRef
   dtypes: [int64, int32]
   ranks: 4-5
   formats: [ND]
@@ -26,18 +25,12 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: outRef
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: outRef
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: outRef
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
 - name: outRef
   ctype: aclTensor*
   role: inout

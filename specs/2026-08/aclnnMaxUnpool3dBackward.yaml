@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5
   formats: [ND, NCDHW]
@@ -18,7 +17,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5
   formats: [ND, NCDHW]
@@ -26,7 +24,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64]
   ranks: 4-5
   formats: [ND, NCDHW]
@@ -34,17 +31,14 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: stride
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int8, int16, int32, int64, uint8, float64, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16]
@@ -20,22 +19,13 @@ parameters:
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: keepDims
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int8, int16, int32, int64, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16]
 - name: noopWithEmptyDims
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int8, int16, int32, int64, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
@@ -20,19 +19,13 @@ parameters:
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: keepDim
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128]

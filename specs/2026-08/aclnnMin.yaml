@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]

@@ -21,19 +21,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
 - name: out
   ctype: aclTensor*
   role: output
@@ -47,9 +37,6 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: output
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: [int32]
+  dtypes: [int32]
   formats: [ND]
   noncontiguous: yes

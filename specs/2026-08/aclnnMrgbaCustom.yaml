@@ -10,14 +10,12 @@ parameters:
 - name: rgb
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8]
   formats: [ND]
   noncontiguous: yes
 - name: alpha
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8]
   formats: [ND]
   noncontiguous: yes

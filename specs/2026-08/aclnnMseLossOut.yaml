@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -26,8 +24,6 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

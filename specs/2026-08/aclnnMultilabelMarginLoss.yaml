@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-2
   formats: [ND]
@@ -18,16 +17,13 @@ parameters:
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   ranks: 1-2
   formats: [ND]
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output
@@ -38,7 +34,6 @@ parameters:
 - name: isTarget
   ctype: aclTensor*
   role: output
-  same_as: out
   dtypes: unknown
   ranks: 1-2
   formats: [ND]

@@ -10,30 +10,23 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes:
+    atlas-training, atlas-inference: [float16, float32, float64]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
   formats: [ND]
   noncontiguous: yes
 - name: numsamples
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: replacement
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

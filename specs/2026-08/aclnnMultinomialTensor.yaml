@@ -10,24 +10,20 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes:
+    atlas-a2, atlas-a3: [bfloat16, float16, float32, float64]
+    ascend-950: [bfloat16, float16, float32]
   formats: [ND]
   noncontiguous: yes
 - name: numsamples
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: replacement
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64]
   ranks: [1]
   formats: [ND]
@@ -35,7 +31,6 @@ parameters:
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64]
   ranks: [1]
   formats: [ND]
@@ -43,8 +38,6 @@ parameters:
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,21 +12,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, uint8, int32]
   formats: [ND]
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
@@ -34,13 +31,9 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: ignoreIndex
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output
@@ -49,6 +42,5 @@ parameters:
 - name: totalWeightOut
   ctype: aclTensor*
   role: output
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   formats: [ND]

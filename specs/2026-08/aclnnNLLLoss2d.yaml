@@ -12,7 +12,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [4]
   formats: [ND]
@@ -20,8 +19,7 @@ parameters:
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, uint8, int32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
@@ -36,13 +34,9 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: ignoreIndex
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,22 +10,19 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64, uint8, int32]
   formats: [ND]
   noncontiguous: yes
 - name: weight
@@ -39,13 +36,9 @@ parameters:
 - name: reduction
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: ignoreIndex
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: totalWeight
   ctype: aclTensor*
   role: input

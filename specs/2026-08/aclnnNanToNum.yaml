@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,18 +17,12 @@ parameters:
 - name: nan
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: posinf
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: neginf
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

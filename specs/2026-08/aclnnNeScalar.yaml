@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128]
     atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]
@@ -21,7 +20,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128]
     atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-200i-500-a2: [int8, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, int32, int64, float16, bfloat16, float32, float64, complex64, complex128]

@@ -10,8 +10,10 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int64]
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
+    ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16, uint16, uint32, uint64]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,18 +17,14 @@ parameters:
 - name: pScalar
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: keepdim
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

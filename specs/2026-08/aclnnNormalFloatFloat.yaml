@@ -10,23 +10,15 @@ parameters:
 - name: mean
   ctype: float
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: std
   ctype: float
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: out
   ctype: aclTensor*
   role: output

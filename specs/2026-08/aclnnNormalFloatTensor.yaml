@@ -10,12 +10,9 @@ parameters:
 - name: mean
   ctype: float
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: std
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32, float64]
   ranks: 0-8
   formats: [ND]
@@ -23,13 +20,9 @@ parameters:
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: out
   ctype: aclTensor*
   role: output

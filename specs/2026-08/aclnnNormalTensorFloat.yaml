@@ -10,7 +10,6 @@ parameters:
 - name: mean
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16, float16, float32, float64]
   ranks: 0-8
   formats: [ND]
@@ -18,18 +17,12 @@ parameters:
 - name: std
   ctype: float
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, ascend-950: [uint8, int32, int64]
     atlas-a2, atlas-a3: [int32, int64]
@@ -20,10 +19,6 @@ parameters:
 - name: numClasses
   ctype: int
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float16, float32, int8, uint8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int32, int64]
 - name: onValue
   ctype: aclTensor*
   role: input
@@ -47,10 +42,6 @@ parameters:
 - name: axis
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float16, float32, int8, uint8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int32, int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32]
   ranks: [2]
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: p
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -18,8 +18,6 @@ parameters:
 - name: pScalar
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: out
   ctype: aclTensor*
   role: output

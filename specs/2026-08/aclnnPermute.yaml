@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, uint64, int64, uint32, int32, uint16, int16, uint8, int8, bool, complex64]
     atlas-a2, atlas-a3: [float32, float16, float64, uint64, int64, uint32, int32, uint16, int16, uint8, int8, bool, complex64, complex128, bfloat16]
@@ -21,7 +20,6 @@ parameters:
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

@@ -9,8 +9,7 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
@@ -18,7 +17,7 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: []
+  dtypes: [float32]
   formats: [ND]
   noncontiguous: yes
 - name: out

@@ -8,14 +8,12 @@ parameters:
 - name: self
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16]
 - name: exponent
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16]

@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int8, int16, int32, int64, bool, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, bool, uint8, complex64, complex128, bfloat16]
@@ -17,7 +16,6 @@ parameters:
 - name: exponent
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int8, int16, int32, int64, bool, uint8, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, bool, uint8, complex64, complex128, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16]
@@ -20,10 +19,6 @@ parameters:
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [2]
   formats: [ND]
@@ -18,16 +17,14 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [2, 4]
   formats: [FRACTAL_NZ, ND]
   noncontiguous: yes
 - name: weightScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32, int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -35,27 +32,23 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16]
+  dtypes: unknown
 - name: xScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16]
+  dtypes: [float32, float16]
   formats: [ND]
   noncontiguous: yes
 - name: xOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [float16]
+  dtypes: unknown
 - name: smoothScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16]
   ranks: [1]
   formats: [ND]
@@ -63,13 +56,9 @@ parameters:
 - name: xQuantMode
   ctype: char*
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: transposeWeight
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,29 +10,25 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [3]
   formats: [ND]
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [5]
   formats: [FRACTAL_NZ]
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [bfloat16]
   ranks: [1]
   formats: [ND]
@@ -40,53 +36,39 @@ parameters:
 - name: yScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: unknown
 - name: x1Offset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: unknown
 - name: x2Offset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: unknown
 - name: yOffset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: unknown
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16]
+  dtypes: unknown
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bfloat16]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bfloat16]
 - name: groupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16]
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: keepDims
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,41 +10,33 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: 2-3
   formats: [ND]
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: 2-3
   formats: [ND]
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [1]
   formats: [ND]
 - name: deqScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint64]
   ranks: [1]
   formats: [ND]
 - name: adjX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: adjX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,20 +12,20 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference, ascend-950: [int8]
-    atlas-a2, atlas-a3: [int8, int32]
+    atlas-inference: [int8]
+    atlas-a2, atlas-a3: [int8, int32, int4]
+    ascend-950: [int8, int4]
   ranks: 2-6
   formats: [ND]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference, ascend-950: [int8]
-    atlas-a2, atlas-a3: [int8, int32]
+    atlas-inference: [int8]
+    atlas-a2, atlas-a3: [int8, int32, int4]
+    ascend-950: [int8, int4]
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
     ascend-950: [ND, FRACTAL_NZ]
@@ -33,18 +33,17 @@ parameters:
 - name: scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference: []
-    atlas-a2, atlas-a3, ascend-950: [bfloat16]
+    atlas-inference: [uint64, int64]
+    atlas-a2, atlas-a3: [uint64, int64, float32, bfloat16]
+    ascend-950: [bfloat16, float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
 - name: offset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
@@ -52,10 +51,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference: []
-    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16]
+    atlas-inference: [int32]
+    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16, float32]
   ranks:
     atlas-inference, ascend-950: [1, 3]
     atlas-a2, atlas-a3: unknown
@@ -64,17 +62,9 @@ parameters:
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,9 +10,8 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference: []
+    atlas-inference: [int8]
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks:
     atlas-inference, atlas-a2, atlas-a3: 2-6
@@ -22,9 +21,8 @@ parameters:
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference: []
+    atlas-inference: [int8]
     atlas-a2, atlas-a3, ascend-950: unknown
   formats: unknown
   noncontiguous: yes
@@ -32,10 +30,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: unknown
+    atlas-inference, atlas-a2, atlas-a3: [float32]
+    ascend-950: [float32, float8_e8m0fnu]
   ranks: unknown
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
@@ -46,10 +43,10 @@ parameters:
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference: []
-    atlas-a2, atlas-a3, ascend-950: unknown
+    atlas-inference: [float32]
+    atlas-a2, atlas-a3: unknown
+    ascend-950: [bfloat16, float16]
   ranks: unknown
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
@@ -61,10 +58,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: unknown
+    atlas-inference, ascend-950: [uint64, int64]
+    atlas-a2, atlas-a3: []
   ranks:
     atlas-inference, atlas-a2, atlas-a3: [2]
     ascend-950: unknown
@@ -74,17 +70,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: unknown
+  dtypes: unknown
 - name: x2Offset
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference: [float16]
+    atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks:
     atlas-inference: 1-2
@@ -96,10 +88,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: unknown
+  dtypes: [float32]
   ranks:
     atlas-inference: [1]
     atlas-a2, atlas-a3, ascend-950: unknown
@@ -108,9 +97,8 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference: []
+    atlas-inference: [int32]
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks: unknown
   formats:
@@ -120,27 +108,12 @@ parameters:
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: unknown
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: unknown
 - name: groupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: unknown
 - name: out
   ctype: aclTensor*
   role: output

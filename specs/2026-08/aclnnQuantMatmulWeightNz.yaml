@@ -10,8 +10,10 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int8]
+  dtypes:
+    atlas-inference: [int8]
+    atlas-a2, atlas-a3: [int4, int8]
+    ascend-950: [int8, hifloat8, float8_e4m3fn, float4_e2m1fn]
   ranks: 2-6
   formats: [ND]
   noncontiguous:
@@ -20,11 +22,10 @@ parameters:
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int32]
-    ascend-950: [int8, float32]
+    atlas-a2, atlas-a3: [int4, int8, int32]
+    ascend-950: [int8, hifloat8, float4_e2m1fn, float32, float8_e4m3fn]
   ranks: 4-8
   formats: unknown
   noncontiguous:
@@ -34,53 +35,43 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: [float32]
+    atlas-inference: []
+    atlas-a2, atlas-a3: [float32]
+    ascend-950: [float32, float8_e8m0fnu]
   ranks: [1, 3, 4, 5, 6, 7]
   formats: [ND]
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-inference: []
-    atlas-a2, atlas-a3: [bfloat16]
-    ascend-950: [float32, bfloat16, float16]
+    atlas-inference: [uint64, int64]
+    atlas-a2, atlas-a3: [uint64, int64, float32, bfloat16]
+    ascend-950: [uint64, int64, float32, bfloat16, float8_e8m0fnu, float16]
   ranks: [1, 3, 4, 5, 6, 7]
   formats: [ND]
 - name: yScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes:
+    atlas-inference, atlas-a2, atlas-a3: []
+    ascend-950: [uint64, int64]
   ranks: [2]
   formats: [ND]
 - name: x1Offset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3: [float16, int8, bfloat16, int32]
-    ascend-950: [float16, int8, bfloat16, int32, float32]
+  dtypes: unknown
 - name: x2Offset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: [float32]
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
 - name: yOffset
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: [float32]
+  dtypes: [float32]
   ranks:
     atlas-inference, ascend-950: [1]
     atlas-a2, atlas-a3: unknown
@@ -89,37 +80,20 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes:
-    atlas-inference: []
-    atlas-a2, atlas-a3: [int32, bfloat16, float16]
-    ascend-950: [int32, bfloat16, float16, float32]
+    atlas-inference: [int32]
+    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16, float16, float32]
   ranks: [1, 3]
   formats: [ND]
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3: [float16, int8, bfloat16, int32]
-    ascend-950: [float16, int8, bfloat16, int32, float32]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3: [float16, int8, bfloat16, int32]
-    ascend-950: [float16, int8, bfloat16, int32, float32]
 - name: groupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3: [float16, int8, bfloat16, int32]
-    ascend-950: [float16, int8, bfloat16, int32, float32]
 - name: out
   ctype: aclTensor*
   role: output

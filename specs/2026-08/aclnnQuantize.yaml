@@ -10,20 +10,18 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: []
+    ascend-950: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
 - name: scales
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: []
+    ascend-950: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
@@ -31,25 +29,18 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: [int32, int8, uint8]
+  dtypes:
+    atlas-inference, atlas-a2, atlas-a3: [int32, int8, uint8, bfloat16]
+    ascend-950: [int32, int8, uint8, float32, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [int8, uint8, int32, hifloat8, float8_e4m3fn, float8_e5m2]
 - name: axis
   ctype: int32_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [int8, uint8, int32]
-    ascend-950: [int8, uint8, int32, hifloat8, float8_e4m3fn, float8_e5m2]
 - name: out
   ctype: aclTensor*
   role: output

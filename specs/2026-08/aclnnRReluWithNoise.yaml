@@ -30,38 +30,24 @@ parameters:
 - name: lower
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: upper
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: training
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,24 +10,12 @@ parameters:
 - name: n
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [int64, int32, int16, uint8, int8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int64, int32, int16, uint8, int8, float32, float16, float64, bfloat16]
 - name: seed
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [int64, int32, int16, uint8, int8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int64, int32, int16, uint8, int8, float32, float16, float64, bfloat16]
 - name: offset
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [int64, int32, int16, uint8, int8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int64, int32, int16, uint8, int8, float32, float16, float64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

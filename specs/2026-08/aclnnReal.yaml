@@ -10,8 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
+  dtypes: [float32, float16, complex64, complex32, complex128]
   formats: [ND]
   noncontiguous: yes
 - name: out

@@ -10,8 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [float64, complex64, complex128, float32, float16, bfloat16]
+  dtypes: [float64, complex64, complex128, float32, float16, bfloat16, int8, int16, int32, int64, uint8, bool]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

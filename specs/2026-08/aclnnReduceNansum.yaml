@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -18,17 +17,13 @@ parameters:
 - name: dim
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: keepDim
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
   dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
 - name: out
   ctype: aclTensor*

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]
@@ -20,19 +19,13 @@ parameters:
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: keepDims
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]

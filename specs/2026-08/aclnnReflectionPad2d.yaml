@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [bool, int8, uint8, int16, float16, int32, float32, int64, float64]
     atlas-a2, atlas-a3: [bool, int8, uint8, int16, float16, bfloat16, int32, float32, int64, float64, complex64, complex128]
@@ -21,7 +20,6 @@ parameters:
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

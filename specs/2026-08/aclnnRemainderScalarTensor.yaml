@@ -10,14 +10,12 @@ parameters:
 - name: self
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int32, int64, float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int32, int64, float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]

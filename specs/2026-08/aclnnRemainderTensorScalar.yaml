@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int32, int64, float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int32, int64, float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]

@@ -10,14 +10,12 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
   formats: [ND]
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,19 +19,13 @@ parameters:
 - name: p
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: maxNorm
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: out
   ctype: aclTensor*

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float64, float16, complex64, complex128, uint8, int8, int16, int32, int64, uint16, uint32, uint64, bool]
     atlas-a2, atlas-a3: [float32, float64, float16, complex64, complex128, uint8, int8, int16, int32, int64, uint16, uint32, uint64, bool, bfloat16]
@@ -21,7 +20,6 @@ parameters:
 - name: repeats
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
   ranks: 0-8
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: repeats
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   ranks: 0-1
   formats: [ND]
@@ -26,8 +24,6 @@ parameters:
 - name: outputSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: yGrad
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32]
   ranks: 0-8
   formats: [ND]
@@ -18,15 +17,12 @@ parameters:
 - name: repeats
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   formats: [ND]
   noncontiguous: yes
 - name: axis
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16, float32]
 - name: out
   ctype: aclTensor*
   role: output

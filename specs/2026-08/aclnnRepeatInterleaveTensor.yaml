@@ -10,7 +10,6 @@ parameters:
 - name: repeats
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   ranks: [1]
   formats: [ND]
@@ -18,8 +17,6 @@ parameters:
 - name: outputSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: out
   ctype: aclTensor*
   role: output

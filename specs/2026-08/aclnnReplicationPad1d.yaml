@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [int8, uint8, int16, float16, bfloat16, int32, float32, int64, float64, complex64, complex128]
     ascend-950: [bool, int8, uint8, int16, uint16, float16, bfloat16, int32, uint32, float32, int64, uint64, float64, complex64, complex128, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0fnu]
@@ -20,7 +19,6 @@ parameters:
 - name: padding
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int64]
 - name: out
   ctype: aclTensor*

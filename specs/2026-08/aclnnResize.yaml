@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [float16, float32]
     ascend-950: [float16, float32, bfloat16]
@@ -22,15 +21,9 @@ parameters:
 - name: scales
   ctype: aclFloatArray*
   role: input
-  same_as: out
-  dtypes: unknown
 - name: mode
   ctype: char*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

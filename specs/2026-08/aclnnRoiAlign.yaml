@@ -9,7 +9,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16]
   ranks: [4]
   formats: [NCHW]
@@ -17,7 +16,6 @@ parameters:
 - name: rois
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16]
   ranks: [2]
   formats: [ND]
@@ -25,36 +23,25 @@ parameters:
 - name: batchIndices
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: mode
   ctype: char*
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: outputHeight
   ctype: int
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: outputWidth
   ctype: int
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: samplingRatio
   ctype: int
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: spatialScale
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: out
   ctype: aclTensor*
   role: output

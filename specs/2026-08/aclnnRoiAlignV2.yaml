@@ -9,7 +9,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16]
   ranks: [4]
   formats: [NCHW]
@@ -17,7 +16,6 @@ parameters:
 - name: boxes
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16]
   ranks: [2]
   formats: [ND]
@@ -25,28 +23,18 @@ parameters:
 - name: pooledHeight
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: pooledWidth
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: spatialScale
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: samplingRatio
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: aligned
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16]
 - name: out
   ctype: aclTensor*
   role: output

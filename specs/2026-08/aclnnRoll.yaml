@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16]
     ascend-950: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64]
@@ -20,17 +19,9 @@ parameters:
 - name: shifts
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16]
-    ascend-950: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64]
 - name: dims
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16]
-    ascend-950: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64]
 - name: out
   ctype: aclTensor*
   role: output

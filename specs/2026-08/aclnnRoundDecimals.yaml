@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64, int32, int64]
     atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int32, int64]
@@ -20,10 +19,6 @@ parameters:
 - name: decimals
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int32, int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -8,10 +8,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, complex64, complex128, uint8, int8, int16, int32, int64, bool]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, complex64, complex128, uint8, int8, int16, int32, int64, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

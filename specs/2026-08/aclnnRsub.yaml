@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]
@@ -30,7 +28,6 @@ parameters:
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]
@@ -20,14 +19,12 @@ parameters:
 - name: other
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]
 - name: alpha
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]

@@ -26,21 +26,16 @@ parameters:
 - name: mask
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [bool]
   ranks: [4]
   formats: [ND]
   noncontiguous: yes
 - name: scale
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: fixTriuMask
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

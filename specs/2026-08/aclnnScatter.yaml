@@ -20,12 +20,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   ranks: 0-8
   formats: [ND]
@@ -41,8 +38,6 @@ parameters:
 - name: reduce
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -20,12 +20,9 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128]
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: data
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bool, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -18,15 +17,13 @@ parameters:
 - name: indices
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int32, int64]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bool, bfloat16]
   ranks: 1-8
   formats: [ND]

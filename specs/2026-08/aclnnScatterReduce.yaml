@@ -18,12 +18,10 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: unknown
+  dtypes: [int32, int64]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
@@ -38,11 +36,9 @@ parameters:
 - name: reduce
   ctype: int64_t
   role: input
-  same_as: out
 - name: includeSelf
   ctype: bool
   role: input
-  same_as: out
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,30 +10,23 @@ parameters:
 - name: sortedSequence
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: self
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes: [int32, int64]
+  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
 - name: outInt32
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: right
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [int32, int64]
 - name: sorter
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int64]
   ranks: [1]
   formats: [ND]

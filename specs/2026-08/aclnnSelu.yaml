@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, int32, int8]
     atlas-a2, atlas-a3: [float32, float16, int32, int8, bfloat16]

@@ -10,19 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16]
   formats: [ND]
   noncontiguous: yes
 - name: lambd
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: bias
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: out
   ctype: aclTensor*

@@ -10,15 +10,12 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [uint8]
+  dtypes: unknown
   formats: [ND]
   noncontiguous: yes
 - name: size
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint8]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,21 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint8]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: size
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: dtype
   ctype: aclDataType
   role: input
-  same_as: out
-  dtypes: [float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

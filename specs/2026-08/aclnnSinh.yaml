@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [float16, bfloat16, float32, float64, complex64, complex128]
+    atlas-training, atlas-inference: [int8, int16, int32, int64, uint8, bool, float16, float32, float64, complex64, complex128]
+    atlas-a2, atlas-a3: [int8, int16, int32, int64, uint8, bool, float16, bfloat16, float32, float64, complex64, complex128]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -18,7 +18,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -26,23 +25,15 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: beta
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: linearBeta
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: activateLeft
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

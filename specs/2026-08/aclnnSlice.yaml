@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
@@ -20,31 +19,15 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
 - name: start
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
 - name: end
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
 - name: step
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
 - name: out
   ctype: aclTensor*
   role: output

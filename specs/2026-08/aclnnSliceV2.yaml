@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
@@ -20,31 +19,15 @@ parameters:
 - name: starts
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
 - name: ends
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
 - name: axes
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
 - name: steps
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

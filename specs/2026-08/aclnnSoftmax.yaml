@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
@@ -18,10 +17,6 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

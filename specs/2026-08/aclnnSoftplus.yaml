@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3: [float16, float32, bfloat16]
@@ -20,17 +19,9 @@ parameters:
 - name: beta
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: [float16, float32, bfloat16]
 - name: threshold
   ctype: aclScalar*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

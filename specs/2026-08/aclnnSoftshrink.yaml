@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,7 +19,6 @@ parameters:
 - name: lambd
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes: [float32]
 - name: out
   ctype: aclTensor*

@@ -10,40 +10,35 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [2]
   formats: [ND]
   noncontiguous: no
 - name: sparseWeight
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int8]
   ranks: [2]
   formats: [FRACTAL_NZ]
   noncontiguous: no
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [uint8]
   ranks: [4]
   formats: [ND]
   noncontiguous: no
 - name: xScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
 - name: sparseWeightScale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
@@ -51,7 +46,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [bfloat16]
   ranks: [1]
   formats: [ND]

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
@@ -20,17 +19,9 @@ parameters:
 - name: splitSections
   ctype: uint64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
 - name: out
   ctype: aclTensorList*
   role: output

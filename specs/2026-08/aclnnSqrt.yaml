@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training: [complex64, complex128, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [complex64, complex128, float32, float16, bfloat16, float64]
+    atlas-training: [complex64, complex128, float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3, ascend-950: [complex64, complex128, float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, bool]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: tensors
   ctype: aclTensorList*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
     atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
@@ -20,10 +19,6 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
   ranks: 0-8
   formats: [ND]
@@ -18,43 +17,30 @@ parameters:
 - name: begin
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int32, int64]
 - name: end
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int32, int64]
 - name: strides
   ctype: aclIntArray*
   role: input
-  same_as: out
   dtypes: [int32, int64]
 - name: beginMask
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
 - name: endMask
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
 - name: ellipsisMask
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
 - name: newAxisMask
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
 - name: shrinkAxisMask
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -19,10 +18,6 @@ parameters:
 - name: dim
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, bfloat16, float32]
   ranks: 1-8
   formats: [ND]
@@ -19,7 +18,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float32]
   ranks: 1-8
   formats: [ND]
@@ -28,16 +26,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
   ranks: [1]
   formats: [ND]
   noncontiguous: no
 - name: clampLimit
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16, bfloat16, float32]
 - name: out
   ctype: aclTensor*
   role: output

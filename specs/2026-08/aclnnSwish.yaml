@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
@@ -21,10 +20,6 @@ parameters:
   ctype: aclScalar*
   role: input
   optional: yes
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
 - name: out
   ctype: aclTensor*
   role: output

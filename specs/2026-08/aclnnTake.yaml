@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [uint64, int64, uint32, float32, int32, uint16, int16, float16, int8, uint8, float64, complex64, complex128, bool]
     atlas-a2, atlas-a3, ascend-950: [uint64, int64, uint32, float32, int32, uint16, int16, float16, bfloat16, int8, uint8, float64, complex64, complex128, bool]
@@ -20,7 +19,6 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int32, int64]
   ranks: 0-8
   formats: [ND]

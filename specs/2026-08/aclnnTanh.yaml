@@ -10,10 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: [float32, float16, bool, uint8, int8, int16, int32, int64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bool, uint8, int8, int16, int32, int64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]
@@ -20,14 +19,12 @@ parameters:
 - name: threshold
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]
 - name: value
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]

@@ -21,7 +21,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
     atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]
@@ -32,7 +31,6 @@ parameters:
 - name: threshold
   ctype: aclScalar*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
     atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]

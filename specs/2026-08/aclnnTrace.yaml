@@ -10,8 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128, int64]
+  dtypes: [bfloat16, float16, float32, float64, complex64, complex128, int32, int64, int16, int8, uint8, bool]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes

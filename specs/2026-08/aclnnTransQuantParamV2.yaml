@@ -10,8 +10,7 @@ parameters:
 - name: scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 1-2
   formats: [ND]
   noncontiguous: no
@@ -19,8 +18,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 1-2
   formats: [ND]
   noncontiguous: no

@@ -10,8 +10,7 @@ parameters:
 - name: scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 1-2
   formats: [ND]
   noncontiguous: no
@@ -19,16 +18,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: 1-2
   formats: [ND]
   noncontiguous: no
 - name: roundMode
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [uint64, int64]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
   ranks: [3]
   formats: [ND]
@@ -18,7 +17,6 @@ parameters:
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
   ranks: [3]
   formats: [ND]
@@ -26,42 +24,33 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
 - name: scale
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: unknown
+  dtypes: [int64, uint64]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: permX1
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
+  dtypes: [int64]
 - name: permX2
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
+  dtypes: [int64]
 - name: permY
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: unknown
+  dtypes: [int64]
 - name: cubeMathType
   ctype: int8_t
   role: input
-  same_as: out
-  dtypes: unknown
 - name: batchSplitFactor
   ctype: int32_t
   role: input
-  same_as: out
-  dtypes: unknown
 - name: out
   ctype: aclTensor*
   role: output

@@ -9,54 +9,43 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: unknown
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float8_e8m0fnu]
   ranks: [4]
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float8_e8m0fnu]
   ranks: [4]
 - name: dtype
   ctype: int32_t
   role: input
-  same_as: out
 - name: groupSize
   ctype: int64_t
   role: input
-  same_as: out
 - name: permX1
   ctype: aclIntArray*
   role: input
-  same_as: out
 - name: permX2
   ctype: aclIntArray*
   role: input
-  same_as: out
 - name: permY
   ctype: aclIntArray*
   role: input
-  same_as: out
 - name: batchSplitFactor
   ctype: int32_t
   role: input
-  same_as: out
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,70 +10,56 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e4m3fn]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e4m3fn]
   ranks: [5]
   formats: [FRACTAL_NZ]
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16]
+  dtypes: unknown
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e8m0fnu]
   ranks: [4]
   formats: [ND]
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [float8_e8m0fnu]
   ranks: [4]
   formats: [ND]
   noncontiguous: yes
 - name: dtype
   ctype: int32_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16]
 - name: groupSize
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16]
 - name: permX1
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: permX2
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: permY
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: batchSplitFactor
   ctype: int32_t
   role: input
-  same_as: out
-  dtypes: [bfloat16, float16]
 - name: out
   ctype: aclTensor*
   role: output

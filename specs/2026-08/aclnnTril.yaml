@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, complex32, complex64]
     atlas-a2, atlas-a3: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64]
@@ -21,11 +20,6 @@ parameters:
 - name: diagonal
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, complex32, complex64]
-    atlas-a2, atlas-a3: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64]
-    ascend-950: unknown
 - name: out
   ctype: aclTensor*
   role: input

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, complex32, complex64]
     atlas-a2, atlas-a3: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16, complex32, complex64]
@@ -20,11 +19,6 @@ parameters:
 - name: diagonal
   ctype: int64_t
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, complex32, complex64]
-    atlas-a2, atlas-a3: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16, complex32, complex64]
-    ascend-950: unknown
 - name: out
   ctype: aclTensor*
   role: output

@@ -8,7 +8,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-200i-500-a2: unknown
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -21,31 +20,16 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: unknown
-    atlas-a2, atlas-a3, ascend-950: []
+  dtypes: [int64]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

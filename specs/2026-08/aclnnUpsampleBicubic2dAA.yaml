@@ -10,7 +10,6 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16, float32, bfloat16]
   ranks: [4]
   formats: [NCHW, ND]
@@ -18,23 +17,16 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float16, float32, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,7 +12,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [4]
   formats: [NCHW, ND]
@@ -20,28 +19,20 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -12,48 +12,29 @@ parameters:
 - name: gradOut
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: unknown
+    ascend-950: [float32, float16, bfloat16]
   ranks: [4]
   formats: [NCHW, NHWC]
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: unknown
+  dtypes: [int64]
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: []
-    ascend-950: unknown
+  dtypes: [int64]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: unknown
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: unknown
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: unknown
 - name: out
   ctype: aclTensor*
   role: output

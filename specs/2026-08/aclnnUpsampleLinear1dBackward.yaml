@@ -12,7 +12,6 @@ parameters:
 - name: gradOut
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16]
     atlas-a2, atlas-a3: unknown
@@ -23,33 +22,17 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, ascend-950: []
-    atlas-a2, atlas-a3: unknown
+  dtypes: [int64]
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, ascend-950: []
-    atlas-a2, atlas-a3: unknown
+  dtypes: [int64]
 - name: alignCorners
   ctype: bool
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
 - name: scales
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: gradOut
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
@@ -20,20 +19,14 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: scales
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
 - name: out
   ctype: aclTensor*
   role: output

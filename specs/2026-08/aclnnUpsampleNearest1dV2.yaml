@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64, uint8]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, uint8]
@@ -20,15 +19,10 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: scaleL
   ctype: float
   role: input
-  same_as: out
-  dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, uint8]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training: [float32, float16, float64]
     atlas-inference: [float32, float16]
@@ -22,35 +21,16 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: scalesD
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
-    ascend-950: [float32, float16, bfloat16, float64, uint8]
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
-    ascend-950: [float32, float16, bfloat16, float64, uint8]
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
-    ascend-950: [float32, float16, bfloat16, float64, uint8]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,7 +10,6 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float32, float16, bfloat16]
   ranks: [3]
   formats: [NCL, ND]
@@ -18,18 +17,14 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: scales
   ctype: double
   role: input
-  same_as: out
-  dtypes: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

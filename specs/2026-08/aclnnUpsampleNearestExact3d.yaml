@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -20,29 +19,16 @@ parameters:
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  same_as: out
-  dtypes: []
+  dtypes: [int64]
 - name: scalesD
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: scalesH
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: scalesW
   ctype: double
   role: input
-  same_as: out
-  dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
 - name: out
   ctype: aclTensor*
   role: output

@@ -10,14 +10,12 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [float16]
   ranks: [2]
   formats: [ND]
 - name: x2
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes: [int8]
   ranks: [2]
   formats: [ND]
@@ -25,7 +23,6 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [int8]
   ranks: [2]
   formats: [ND]
@@ -33,58 +30,45 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [int32]
   formats: [ND]
 - name: deqScale
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [uint64]
   formats: [ND]
 - name: addOffset
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16]
   formats: [ND]
 - name: mulScale
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
   dtypes: [float16]
   formats: [ND]
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
-  same_as: out
-  dtypes: []
+  dtypes: [float32]
   ranks: [1]
   formats: [ND]
 - name: transposeX1
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, int8]
 - name: transposeX2
   ctype: bool
   role: input
-  same_as: out
-  dtypes: [float16, int8]
 - name: antiquantScale
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, int8]
 - name: antiquantOffset
   ctype: float
   role: input
-  same_as: out
-  dtypes: [float16, int8]
 - name: out
   ctype: aclTensor*
   role: output

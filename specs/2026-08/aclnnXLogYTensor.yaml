@@ -10,7 +10,6 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2: unknown
     atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16]
@@ -19,7 +18,6 @@ parameters:
 - name: other
   ctype: aclTensor*
   role: input
-  same_as: out
   dtypes:
     atlas-training, atlas-inference, atlas-a2: unknown
     atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16]

@@ -46,7 +46,7 @@ def find(drafts: list[Draft], name: str) -> Draft | None:
         return re.sub("optional$|ref$", "", spelling.lower().replace("_", ""))
 
     for key in (str, str.lower, stem, lambda spelling: stem(spelling).removesuffix("out")):
-        matches = [draft for draft in drafts if key(draft.name) == key(name)]
+        matches = [draft for draft in drafts if key(name) and key(draft.name) == key(name)]
         if len(matches) == 1:
             return matches[0]
     return None

@@ -155,7 +155,9 @@ class Notes:
     def _read_layout(self, clause: str, subject: list[Draft], products: Collection[str], conditional: bool) -> None:
         tensors = [each for each in self._opening_names(clause) or subject or self.drafts if each.is_tensor]
         strided = re.search(r"(不)?支持非连续", clause)
-        rank = re.search(r"(?<![第后前的轴每0-9])[0-9一二两三四五六七八][维D](?!度|的?大小|上)|维度(?:数|仅?支持|不)", clause)
+        rank = re.search(
+            r"(?<![第后前的轴每0-9])[0-9一二两三四五六七八][维D](?!度|的?大小|上)|维度(?:数|仅?支持|不)", clause
+        )
         for draft in tensors:
             if strided and not conditional and re.fullmatch(r"的? ?(?:[Tt]ensor)?", clause[strided.end() :]):
                 draft.state("noncontiguous", not strided[1], products)

@@ -33,9 +33,7 @@ def read_page(page: str, source: str) -> Iterator[Imported]:
         section = [block for block in blocks if block.section in sections]
         returns = next((i for i, block in enumerate(section) if block.text.startswith("返回值")), len(section))
         constraints = [
-            block
-            for block in blocks
-            if block.section.startswith("约束") and _concerns(block, api, set(prototypes))
+            block for block in blocks if block.section.startswith("约束") and _concerns(block, api, set(prototypes))
         ]
         remarks = [block for block in blocks if "产品" in block.section and read_mark(block.text) is None]
         drafts = _read_parameters(arguments, section[:returns], constraints + [b for b in remarks if not b.rows])

@@ -87,7 +87,12 @@ def read_entry(draft: Draft, entry: Entry) -> list[Block]:
 
 
 def _read_cells(draft: Draft, cells: dict[str, str], products: frozenset[str]) -> None:
-    readers = {"dtypes": DTYPES.read_list, "formats": FORMATS.read_list, "ranks": read_ranks, "noncontiguous": read_mark}
+    readers = {
+        "dtypes": DTYPES.read_list,
+        "formats": FORMATS.read_list,
+        "ranks": read_ranks,
+        "noncontiguous": read_mark,
+    }
     for fact, read in readers.items():
         cell = cells.get(fact, "-")
         if cell in ("", "-", "/") or not (draft.is_tensor or (fact == "dtypes" and draft.ctype.startswith("acl"))):

@@ -1,0 +1,1 @@
+"""Cases: generated from the specs, or read from files."""

@@ -1,0 +1,1 @@
+"""Golden bundles: inputs and right answers as files, for any harness."""
