@@ -12,7 +12,7 @@ from refops.allowances import DEFAULT, Allowances
 from refops.arguments import Args, plain_number
 from refops.bounds import Bound, bounds, components
 from refops.call import Plan
-from refops.dtypes import COMPLEX, Array, is_whole, name_of
+from refops.dtypes import COMPLEX, Array, is_whole, limits, name_of
 from refops.rounding import round_to, ulp, widen
 from specs.model import Spec
 
@@ -37,7 +37,7 @@ class Judge:
                 )
         accepted = bounds(spec, args, plan, data, self.saturates, self.allowances)
         with np.errstate(all="ignore"):
-            scores = [_score(name, actual, accepted[name]) for name, actual in outputs.items()]
+            scores = [_score(name, actual, accepted[name], plan.dtype) for name, actual in outputs.items()]
         result: dict[str, Any] = {"outcome": "pass", "bits": digest(outputs)}
         result |= {key: sum(each[key] for each in scores) for key in ("judged", "unjudged", "wrong")}
         result |= {key: float(f"{max(each[key] for each in scores):.3g}") for key in ("ulp", "share")}
@@ -62,7 +62,7 @@ def digest(outputs: Mapping[str, Array]) -> str:
     return hashlib.sha256(b"".join(each.tobytes() for each in outputs.values())).hexdigest()[:16]
 
 
-def _score(name: str, output: Array, bound: Bound) -> dict[str, Any]:
+def _score(name: str, output: Array, bound: Bound, computed_in: str) -> dict[str, Any]:
     dtype = COMPLEX.get(name_of(output.dtype), name_of(output.dtype))
     actual = components(output, bound.value.dtype).reshape(-1)
     places = np.flatnonzero(bound.judged)
@@ -78,8 +78,9 @@ def _score(name: str, output: Array, bound: Bound) -> dict[str, Any]:
     wrong = ~(inside | excused) | wrong_sign
 
     nearest, spacing = widen(round_to(value, dtype), value.dtype), ulp(value, dtype)
+    coarser = max(dtype, computed_in, key=lambda each: limits(each).eps)
     measured = np.isfinite(actual) & np.isfinite(nearest) & (inside | ~excused)
-    error = np.where(measured, np.abs(actual - value) / spacing, 0)
+    error = np.where(measured, np.abs(actual - value) / ulp(value, coarser), 0)
     room = np.fmax(np.abs(np.where(actual > nearest, high, low) - nearest), spacing / 2)
     share = np.where(measured, np.abs(actual - nearest) / room, 0)
 

@@ -83,7 +83,7 @@ class Trial:
             seen = self.target.call(spec, args, data, poison)
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
-        self.spoiled |= seen.spoiled or bool(seen.damage)
+        self.spoiled |= seen.spoiled
         return seen
 
 

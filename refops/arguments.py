@@ -79,7 +79,9 @@ class Tensor:
         return False
 
     def view(self, storage: Array) -> Array:
-        steps = [step * storage.itemsize for step in self.steps]
+        if self.strides is None or not self.size:
+            return storage[self.offset : self.offset + self.size].reshape(self.shape)
+        steps = [step * storage.itemsize for step in self.strides]
         return np.lib.stride_tricks.as_strided(storage[self.offset :], self.shape, steps)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,7 @@ class Plan:
     empty: Sequence[float] | None = None  # the outputs where nothing is reduced, if not the formula's
     kernel: Any = None  # a fast, correctly rounded way to the same results (refops.exact)
 
-    @property
+    @cached_property
     def shape(self) -> Shape:
         return np.broadcast_shapes(*(shape for shape in self.operands.values() if shape is not None))
 

@@ -1,5 +1,6 @@
 """The few choices that make a generated case, and the id and arguments that follow from them."""
 
+import math
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -91,9 +92,10 @@ class Builder:
     def build(self, sketch: Sketch) -> Case:
         args = self._inputs(sketch)
         plan = self._plan(args)
-        if plan and any(str(value).startswith("N") for value in sketch.attributes.values()):
-            length = max(1, Tensor("", tuple(plan.shape[axis] for axis in plan.axes)).size)
-            args |= {name: length + int(value[1:] or 0) for name, value in args.items() if str(value).startswith("N")}
+        for name, value in sketch.attributes.items():
+            if isinstance(value, str):
+                length = math.prod(plan.shape[axis] for axis in plan.axes) if plan else 1
+                args[name] = length + int(value.removeprefix("N") or 0)
         if plan is None:  # an invalid call keeps the outputs of the valid one that it resembles
             plain = replace(sketch, dtype=self.listed(self.inputs[0])[0], dtypes={}, attributes={})
             keep = {name: value for name, value in sketch.attributes.items() if isinstance(value, bool)}
@@ -112,8 +114,7 @@ class Builder:
 
     def _plan(self, args: Args) -> Plan | None:
         try:
-            defaults = {name: 1 for name, value in args.items() if str(value).startswith("N") and value}
-            return make_plan(Call(self.spec, None, args | defaults))
+            return make_plan(Call(self.spec, None, args))
         except AclnnError:
             return None
 
@@ -133,6 +134,7 @@ class Builder:
                 args[parameter.name] = sketch.dtypes.get(parameter.name, out)
             elif not parameter.is_tensor:
                 value = (derived | sketch.attributes).get(parameter.name, corners(parameter)[0])
+                value = 1 if isinstance(value, str) else value  # until the plan says what N is
                 scalar = parameter.ctype == "aclScalar*"
                 args[parameter.name] = self._scalar(parameter, value, sketch, promoted) if scalar else value
         return args

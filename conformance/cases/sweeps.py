@@ -101,10 +101,10 @@ class Sweeps(Builder):
     def by_length(self) -> Sketches:
         for dtype, length in itertools.product(self.floats, LENGTHS):
             forms = self.family.forms(9 if length < 300 else 2, length)
-            for form in forms[:2] if self.family.reduces and length < 5000 else forms[:1]:
-                yield self.sketch("length", dtype, form, data=self.probe)
-            if forms[2:] and length < 5000:
-                yield self.sketch("length", dtype, pick(forms[2:], dtype, length), data=self.probe)
+            yield self.sketch("length", dtype, forms[0], data=self.probe)
+            if self.family.reduces and forms[1:] and length < 5000:  # between them, the dtypes try the other forms
+                other = forms[1 + (LENGTHS.index(length) + self.floats.index(dtype)) % len(forms[1:])]
+                yield self.sketch("length", dtype, other, data=self.probe)
         for dtype in self.others:
             block = 32 // numpy_dtype(dtype).itemsize
             for length in (block - 1, block, block + 1, 8 * block + 1, 1023):

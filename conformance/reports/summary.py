@@ -71,7 +71,8 @@ class Summary:
         self.counts[outcome] += 1
         cell.counts[outcome] += 1
         cell.right += outcome == "pass" and record.get("expect") == "valid"
-        self.elements.update({key: record.get(key, 0) for key in ("judged", "unjudged")})
+        for key in ("judged", "unjudged"):
+            self.elements[key] += record.get(key, 0)
         if record.get("judged"):
             cell.ulp, cell.share = max(cell.ulp or 0, record["ulp"]), max(cell.share or 0, record["share"])
             cell.rejected.update(name for name, passed in record["standards"].items() if not passed)

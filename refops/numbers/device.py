@@ -41,7 +41,7 @@ class Device:
         rounded = widen(round_to(ends, COMPLEX.get(self.storage, self.storage)), ends.dtype)
         if len(ends) == 1 and (rounded == ends).all():
             return ends
-        return np.stack([np.minimum(ends[0], rounded[0]), np.maximum(ends[-1], rounded[-1])])
+        return np.array([np.minimum(ends[0], rounded[0]), np.maximum(ends[-1], rounded[-1])])
 
 
 class DeviceInterval(Interval):
@@ -91,7 +91,7 @@ class DeviceInterval(Interval):
             device.underflowed = True
             low, high, grid = ends[0], ends[-1], subnormal * (self.rounding != "stored")
             low = np.where(small[0], np.where(low >= 0, 0, low - grid), low)
-            ends = np.stack([low, np.where(small[-1], np.where(high <= 0, 0, high + grid), high)])
+            ends = np.array([low, np.where(small[-1], np.where(high <= 0, 0, high + grid), high)])
         return self._with(self.value, ends, doubt)
 
     def _step(
@@ -154,7 +154,7 @@ class DeviceInterval(Interval):
         drift = (n + 2) * device.error("sum") * total(np.abs(x.value)) / n  # of Welford's running mean
         lone = shift_out(mean.value[None], drift)
         mean = mean._with(
-            mean.value, np.stack([np.minimum(mean.low, lone[0]), np.maximum(mean.high, lone[1])]), mean.doubt
+            mean.value, np.array([np.minimum(mean.low, lone[0]), np.maximum(mean.high, lone[1])]), mean.doubt
         )
         mean.wild = np.isinf(mean.value)  # Welford's recurrence turns an infinite mean into NaN
         miss = np.abs(device.with_rounding(mean.ends) - mean.value).max(axis=0) + tiny * (np.abs(mean.value) < tiny)
@@ -168,7 +168,7 @@ class DeviceInterval(Interval):
         lost = total(np.where(faint, np.minimum(np.square(distance + miss), tiny), 0))
         low = ((squares - slack) * (1 - relative) - lost).clip(0)
         high = (squares + slack + n * miss * miss) * (1 + relative) + total(faint) * subnormal
-        spread = x._with(squares, np.stack([low, high]), mean.doubt | (np.isinf(high) & np.isfinite(squares)))
+        spread = x._with(squares, np.array([low, high]), mean.doubt | (np.isinf(high) & np.isfinite(squares)))
         spread.rounding, spread.signed = "drifting", False
         if n > correction:
             return mean, spread / (n - correction)

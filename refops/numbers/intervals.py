@@ -1,6 +1,5 @@
 """Floats with bounds that enclose the exact result."""
 
-import copy
 from typing import Any, TypeVar
 
 import numpy as np
@@ -46,7 +45,8 @@ class Interval(Number):
         return self.ends[-1]
 
     def _with(self: V, value: Array, ends: Array, doubt: Any) -> V:
-        result = copy.copy(self)
+        result = object.__new__(type(self))
+        result.__dict__.update(self.__dict__)
         result.value, result.ends, result.doubt = value, ends, doubt
         return result
 
@@ -67,7 +67,7 @@ class Interval(Number):
         return self._with(value, ends, doubt)
 
     def _hull(self: V, step: np.ufunc, operands: tuple[V, ...], value: Array, corners: Array, doubt: Any) -> V:
-        ends = corners if len(corners) == 1 else np.stack([corners.min(axis=0), corners.max(axis=0)])
+        ends = corners if len(corners) == 1 else np.array([corners.min(axis=0), corners.max(axis=0)])
         if not np.isfinite(ends).all():
             some_nan = np.isnan(ends[0]) & ~np.isnan(corners).all(axis=0)
             doubt = doubt | some_nan | ((ends[0] == -np.inf) & (ends[-1] == np.inf))
@@ -113,5 +113,5 @@ class Interval(Number):
         surely, maybe = x.high < limit, x.low < limit
         ends = [np.where(taken, then.ends[[0, -1]], otherwise.ends[[0, -1]]) for taken in (surely, maybe)]
         doubt = x.doubt | (maybe & then.doubt) | (~surely & otherwise.doubt)
-        hull = np.stack([np.minimum(ends[0][0], ends[1][0]), np.maximum(ends[0][1], ends[1][1])])
+        hull = np.array([np.minimum(ends[0][0], ends[1][0]), np.maximum(ends[0][1], ends[1][1])])
         return then._with(np.where(x.value < limit, then.value, otherwise.value), hull, doubt)

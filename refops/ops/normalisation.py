@@ -36,7 +36,8 @@ def affine(
 
     # Kernels often fold the statistics into one scale and one shift for each row.
     scale = rstd if weight is None else rstd * weight
-    return shifted(centred * scale).admitting(lambda: x * scale + shifted(-mean * scale))
+    stepwise = centred * rstd if weight is None else (centred * rstd * weight).admitting(lambda: centred * scale)
+    return shifted(stepwise).admitting(lambda: x * scale + shifted(-mean * scale))
 
 
 def standardise(eps: float) -> Callable[..., tuple[Number, ...]]:
