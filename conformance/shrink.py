@@ -24,7 +24,8 @@ def _cut(
     for name, values in data.items():
         tensor = args[name]
         data[name] = values[(*(part if chosen(tensor, axis) else slice(None) for axis in range(tensor.rank)), ...)]
-        args[name] = replace(tensor, shape=data[name].shape)
+        strides = None if tensor.contiguous else tensor.strides
+        args[name] = replace(tensor, shape=data[name].shape, strides=strides, storage=None)
     for parameter in spec.inputs:
         if parameter.name.lower().endswith("shape") and args[parameter.name]:
             args[parameter.name] = tuple(new if each == old else each for each in args[parameter.name])
@@ -36,7 +37,7 @@ def _cut(
 def _candidates(spec: Spec, args: Args, data: Data) -> Iterator[tuple[Args, Data]]:
     tensors = {name: value for name, value in args.items() if isinstance(value, Tensor)}
     for name, tensor in tensors.items():
-        if tensor.strides is not None:
+        if tensor.storage_size != tensor.size or not tensor.contiguous:
             yield args | {name: Tensor(tensor.dtype, tensor.shape, tensor.format)}, data
     main = max((tensors[name] for name in data), key=lambda each: each.size)
     for back, old in sorted(enumerate(main.shape[::-1], 1), key=lambda each: -each[1]):

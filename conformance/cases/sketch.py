@@ -144,6 +144,7 @@ class Builder:
         natural = (
             "int64" if is_whole(promoted) and value % 1 == 0 else "float64" if promoted == "float64" else "float32"
         )
+        natural = "bool" if promoted == "bool" and value in (0, 1, 2) else natural
         dtype = sketch.dtypes.get(parameter.name, natural if natural in listed else listed[0])
         if is_whole(dtype):
             value = int(min(max(value, limits(dtype).lowest), limits(dtype).max)) if abs(value) < 2**63 else 1

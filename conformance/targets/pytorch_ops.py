@@ -16,11 +16,7 @@ def _promoted(*tensors: Any) -> list[Any]:
 
 
 def _binary(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda x, y, *alpha: function(*_promoted(x, y), **({"alpha": _alpha(*alpha)} if alpha else {}))
-
-
-def _alpha(value: Any) -> Any:
-    return int(value) if isinstance(value, bool) else value
+    return lambda x, y, *alpha: function(*_promoted(x, y), **({"alpha": alpha[0] + 0} if alpha else {}))
 
 
 def _loss(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -24,7 +24,7 @@ def binary(formula: Formula) -> Callable[..., Plan]:
 def with_alpha(formula: Formula) -> Callable[..., Plan]:
     def plan(call: Call, x: str, y: str, alpha: str) -> Plan:
         scalar, dtype = call.args[alpha], call.promoted(x, y)
-        call.touch("bool-arithmetic", dtype == "bool")
+        call.touch("bool-arithmetic", dtype == "bool" and (formula is operator.sub or scalar.dtype != "bool"))
         fits = is_whole(scalar.dtype) if dtype == "bool" else can_cast(scalar.dtype, dtype)
         point = "disputed-cast" if category(scalar.dtype) - 1 == category(dtype) else None
         call.require(fits, alpha, f"is {scalar.dtype}, which cannot be cast to {dtype}", "dtype", point)

@@ -65,7 +65,7 @@
   reason: The page lists integer outputs and does not say how they round.
   unspecified: {integer-quotient: An integer output is the quotient cut towards zero.}
 - apis: [Add, InplaceAdd, Sub, InplaceSub]
-  reason: The page lists bool without saying what its arithmetic is.
+  reason: The page lists bool without saying how it subtracts, and the vendor's code takes an alpha that the page refuses.
   unspecified: {bool-arithmetic: "Two bools give true where the integer result is not 0, and take any integer alpha."}
 - apis: [Exp, Neg, Add, InplaceAdd, Sub, InplaceSub, Mul, InplaceMul, Div, InplaceDiv, Maximum, Minimum, Mean, L1Loss]
   reason: The vendor's table of conversions allows float to integer and complex to float; its code does not.

@@ -1,0 +1,4 @@
+format: 1
+product: ascend-950
+target: sim
+known: []

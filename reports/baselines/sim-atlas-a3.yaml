@@ -1,0 +1,4 @@
+format: 1
+product: atlas-a3
+target: sim
+known: []

@@ -1,0 +1,4 @@
+format: 1
+product: atlas-inference
+target: sim
+known: []

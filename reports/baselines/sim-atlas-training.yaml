@@ -1,0 +1,4 @@
+format: 1
+product: atlas-training
+target: sim
+known: []

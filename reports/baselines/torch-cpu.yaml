@@ -1,0 +1,4 @@
+format: 1
+product: atlas-a2
+target: torch
+known: []

@@ -1,0 +1,3 @@
+format: 1
+sqrt: 4
+sum: 1
