@@ -35,8 +35,10 @@ def _smooth_l1_loss(x: Any, y: Any, reduction: int, beta: float) -> Any:
 
 def _mse_loss_backward(grad: Any, x: Any, y: Any, reduction: int) -> Any:
     # The mean divides by the size of `x` before broadcasting.
-    whole = torch.ops.aten.mse_loss_backward(*torch.broadcast_tensors(grad, x, y), reduction)
-    return whole * (whole.numel() / x.numel()) if reduction == 1 and whole.numel() > x.numel() else whole
+    operands = torch.broadcast_tensors(grad, x, y)
+    if reduction == 1 and operands[1].numel() > x.numel():
+        return torch.ops.aten.mse_loss_backward(*operands, 2) / x.numel()
+    return torch.ops.aten.mse_loss_backward(*operands, reduction)
 
 
 def _moments(function: Callable[..., Any]) -> Callable[..., Any]:

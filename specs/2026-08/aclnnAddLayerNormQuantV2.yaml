@@ -111,6 +111,7 @@ parameters:
 - name: xOut
   ctype: aclTensor*
   role: output
+  same_as: x1
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -118,6 +119,7 @@ parameters:
 - name: layernormRes
   ctype: aclTensor*
   role: output
+  same_as: x1
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]

@@ -85,6 +85,7 @@ parameters:
 - name: xOut
   ctype: aclTensor*
   role: output
+  same_as: x1
   dtypes: [float16, bfloat16]
   ranks: 2-8
   formats: [ND]

@@ -15,8 +15,7 @@ parameters:
   same_as: out
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: 1-2
   formats: [ND]
   noncontiguous: yes
@@ -25,8 +24,7 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
@@ -35,31 +33,25 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes

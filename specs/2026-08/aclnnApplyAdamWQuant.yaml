@@ -25,14 +25,14 @@ parameters:
 - name: mRef
   ctype: aclTensor*
   role: inout
-  dtypes: unknown
+  dtypes: [uint8]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
 - name: vRef
   ctype: aclTensor*
   role: inout
-  dtypes: unknown
+  dtypes: [uint8]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes

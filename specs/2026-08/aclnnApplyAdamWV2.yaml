@@ -33,6 +33,7 @@ parameters:
 - name: maxGradNormOptionalRef
   ctype: aclTensor*
   role: inout
+  optional: yes
   same_as: varRef
   dtypes: [float16, bfloat16, float32]
   ranks: 1-8

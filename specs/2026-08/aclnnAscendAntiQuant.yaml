@@ -10,7 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes:
+    atlas-inference: [int8]
+    atlas-a2, atlas-a3: [int4, int8, int32]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -12,7 +12,7 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a3: unknown
+    atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes
@@ -21,7 +21,7 @@ parameters:
   role: output
   dtypes:
     atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64]
-    atlas-a3: unknown
+    atlas-a3: [float32, float16, float64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -45,15 +45,11 @@ parameters:
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: out
   ctype: aclTensor*
   role: output

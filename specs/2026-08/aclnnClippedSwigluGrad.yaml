@@ -10,6 +10,7 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
+  same_as: x
   dtypes: [float32, float16, bfloat16]
   ranks: 1-8
   formats: [ND]

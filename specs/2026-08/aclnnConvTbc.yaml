@@ -28,6 +28,7 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]

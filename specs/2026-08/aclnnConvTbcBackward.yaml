@@ -39,6 +39,7 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes:
     atlas-training: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]

@@ -10,6 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
+  same_as: tensor
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int32, uint8]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, int32, uint8]
@@ -19,6 +20,7 @@ parameters:
 - name: tensor
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int32, uint8]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, int32, uint8]
@@ -28,6 +30,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
+  same_as: self
   dtypes:
     atlas-training, atlas-inference: [float16, float32, int8, int32, uint8]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, int32, uint8]

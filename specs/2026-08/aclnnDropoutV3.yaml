@@ -17,6 +17,7 @@ parameters:
 - name: optionalNoiseShape
   ctype: aclTensor*
   role: input
+  optional: yes
   dtypes: [int64]
   ranks: [0]
   formats: [ND]

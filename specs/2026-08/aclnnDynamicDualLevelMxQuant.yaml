@@ -18,7 +18,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: unknown
+  dtypes: [float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes

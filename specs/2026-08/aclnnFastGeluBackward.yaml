@@ -10,6 +10,7 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes: [float16, float32, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -17,6 +18,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
+  same_as: gradOutput
   dtypes: [float16, float32, bfloat16]
   ranks: 0-8
   formats: [ND]
@@ -24,6 +26,7 @@ parameters:
 - name: gradInput
   ctype: aclTensor*
   role: output
+  same_as: gradOutput
   dtypes: [float16, float32, bfloat16]
   ranks: 0-8
   formats: [ND]

@@ -10,6 +10,7 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
+  same_as: out
   dtypes: [bfloat16, float16, float32, int16, int8, uint8]
   ranks: 0-8
   formats: [ND]

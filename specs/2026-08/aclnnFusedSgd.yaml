@@ -24,6 +24,7 @@ parameters:
 - name: momentumBufferListOptionalRef
   ctype: aclTensorList*
   role: inout
+  optional: yes
   dtypes: [bfloat16, float16, float32]
   ranks: 0-8
   formats: [ND]

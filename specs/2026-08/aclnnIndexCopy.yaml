@@ -9,7 +9,7 @@ statuses: [161001, 161002]
 parameters:
 - name: selfRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes:
     atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
     ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
@@ -35,7 +35,7 @@ parameters:
   noncontiguous: yes
 - name: outRef
   ctype: aclTensor*
-  role: inout
+  role: output
   same_as: selfRef
   dtypes:
     atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]

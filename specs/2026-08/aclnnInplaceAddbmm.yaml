@@ -14,8 +14,7 @@ parameters:
   role: inout
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [2]
   formats: [ND]
   noncontiguous: yes
@@ -24,8 +23,7 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
@@ -34,23 +32,18 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: unknown
+  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
 - name: cubeMathType
   ctype: int8_t
   role: input

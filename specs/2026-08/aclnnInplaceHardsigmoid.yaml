@@ -9,7 +9,7 @@ statuses: [161001, 161002]
 parameters:
 - name: self
   ctype: aclTensor*
-  role: input
+  role: inout
   dtypes:
     atlas-training: [float32, float16, int32]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, bfloat16]

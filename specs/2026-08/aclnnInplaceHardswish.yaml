@@ -9,7 +9,7 @@ statuses: [161001, 161002]
 parameters:
 - name: self
   ctype: aclTensor*
-  role: input
+  role: inout
   dtypes: [bfloat16, float16, float32]
   ranks: 0-8
   formats: [ND]

@@ -10,6 +10,7 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
+  same_as: end
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -19,6 +20,7 @@ parameters:
 - name: end
   ctype: aclTensor*
   role: input
+  same_as: selfRef
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
@@ -28,6 +30,7 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
+  same_as: selfRef
   dtypes:
     atlas-training, atlas-inference: [float32, float16]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]

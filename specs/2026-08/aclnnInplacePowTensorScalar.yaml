@@ -7,7 +7,7 @@ statuses: [161001, 161002]
 parameters:
 - name: self
   ctype: aclTensor*
-  role: input
+  role: inout
   dtypes: [float32, float16, float64, int32, int64, int8, uint8, complex64, complex128, int16, bfloat16]
   formats: [ND]
   noncontiguous: yes

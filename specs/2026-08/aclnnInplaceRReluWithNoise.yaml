@@ -9,7 +9,7 @@ statuses: [161001, 161002]
 parameters:
 - name: self
   ctype: aclTensor*
-  role: input
+  role: inout
   dtypes:
     atlas-training: [float16, float32]
     atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]

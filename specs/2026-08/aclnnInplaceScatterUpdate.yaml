@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [int8, float16, float32, int32, float8_e4m3fn, float8_e5m2, hifloat8]
-    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
-    ascend-950: unknown
+    atlas-training: [int8, float16, float32, int32]
+    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16]
+    ascend-950: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
   ranks: 2-8
   formats: [ND]
   noncontiguous: yes
@@ -29,9 +29,9 @@ parameters:
   role: input
   same_as: data
   dtypes:
-    atlas-training: [int8, float16, float32, int32, float8_e4m3fn, float8_e5m2, hifloat8]
-    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
-    ascend-950: unknown
+    atlas-training: [int8, float16, float32, int32]
+    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16]
+    ascend-950: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
   ranks: 2-8
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,9 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes:
+    atlas-training, atlas-inference: unknown
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
@@ -18,7 +20,9 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float16, float32, bfloat16]
+  dtypes:
+    atlas-training, atlas-inference: unknown
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes
@@ -28,7 +32,9 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, bfloat16]
+  dtypes:
+    atlas-training, atlas-inference: unknown
+    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes

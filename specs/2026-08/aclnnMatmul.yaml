@@ -14,8 +14,7 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: 1-6
   formats: [ND]
   noncontiguous: yes
@@ -24,8 +23,7 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: 1-6
   formats: [ND]
   noncontiguous: yes
@@ -34,8 +32,7 @@ parameters:
   role: output
   dtypes:
     atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
   ranks: 1-6
   formats: [ND]
 - name: cubeMathType

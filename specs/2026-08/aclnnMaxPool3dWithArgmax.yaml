@@ -49,7 +49,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: unknown
+    atlas-a2, atlas-a3: [int32]
     ascend-950: [int32, int64]
   ranks: 4-5
   formats:

@@ -33,7 +33,7 @@ parameters:
   role: input
 - name: outRef
   ctype: aclTensor*
-  role: inout
+  role: output
   same_as: self
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5

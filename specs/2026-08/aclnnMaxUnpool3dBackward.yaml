@@ -10,6 +10,7 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5
   formats: [ND, NCDHW]
@@ -17,6 +18,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
+  same_as: gradOutput
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5
   formats: [ND, NCDHW]
@@ -43,6 +45,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
+  same_as: gradOutput
   dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
   ranks: 4-5
   formats: [ND, NCDHW]

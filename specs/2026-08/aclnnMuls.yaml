@@ -10,7 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
   ranks: 0-8
   formats: [ND]
   noncontiguous: yes

@@ -34,7 +34,8 @@ parameters:
 - name: isTarget
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  same_as: self
+  dtypes: [float32, float16, bfloat16]
   ranks: 1-2
   formats: [ND]
   noncontiguous: yes

@@ -16,6 +16,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
+  same_as: out
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes

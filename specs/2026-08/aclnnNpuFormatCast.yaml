@@ -14,11 +14,7 @@ parameters:
     atlas-a2, atlas-a3: [int8, uint8, int32, uint32, float32, float16, bfloat16]
     ascend-950: [int8, uint8, int32, float32, float16, bfloat16, float8_e4m3fn, float4_e2m1fn, float4_e1m2, hifloat8]
   ranks: 2-6
-  formats: [ND, FRACTAL_NZ, NCDHW, NDC1HWC0, FRACTAL_Z_3D, NCL]
 - name: dstTensor
   ctype: aclTensor*
-  role: input
-  dtypes:
-    atlas-a2, atlas-a3: [int8, uint8, int32, uint32, float32, float16, bfloat16]
-    ascend-950: [int8, uint8, int32, float32, float16, bfloat16, float8_e4m3fn, float4_e2m1fn, hifloat8]
-  ranks: 4-8
+  role: output
+  dtypes: unknown

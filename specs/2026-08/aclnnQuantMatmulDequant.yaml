@@ -32,7 +32,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: unknown
+  dtypes: []
 - name: xScaleOptional
   ctype: aclTensor*
   role: input
@@ -44,7 +44,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: unknown
+  dtypes: []
 - name: smoothScaleOptional
   ctype: aclTensor*
   role: input

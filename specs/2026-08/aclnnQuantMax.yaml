@@ -29,7 +29,7 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]
   ranks: 1-8
   formats: [ND]
   noncontiguous: yes

@@ -9,6 +9,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
+  same_as: rois
   dtypes: [float32, float16]
   ranks: [4]
   formats: [NCHW]
@@ -16,6 +17,7 @@ parameters:
 - name: rois
   ctype: aclTensor*
   role: input
+  same_as: self
   dtypes: [float32, float16]
   ranks: [2]
   formats: [ND]
@@ -45,6 +47,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
+  same_as: self
   dtypes: [float32, float16]
   ranks: [4]
   formats: [NCHW]

@@ -9,6 +9,7 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
+  same_as: boxes
   dtypes: [float32]
   ranks: [4]
   formats: [NCHW]
@@ -16,6 +17,7 @@ parameters:
 - name: boxes
   ctype: aclTensor*
   role: input
+  same_as: gradOutput
   dtypes: [float32]
   ranks: [2]
   formats: [ND]
@@ -42,6 +44,7 @@ parameters:
 - name: gradInput
   ctype: aclTensor*
   role: output
+  same_as: gradOutput
   dtypes: [float32]
   ranks: [4]
   formats: [NCHW]

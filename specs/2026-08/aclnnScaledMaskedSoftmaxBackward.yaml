@@ -39,6 +39,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
+  same_as: gradOutput
   dtypes: [float32, float16, bfloat16]
   ranks: [4]
   formats: [ND]

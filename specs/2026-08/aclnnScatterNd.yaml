@@ -10,6 +10,7 @@ parameters:
 - name: data
   ctype: aclTensor*
   role: input
+  same_as: updates
   dtypes: [float16, float32, bool, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -24,6 +25,7 @@ parameters:
 - name: updates
   ctype: aclTensor*
   role: input
+  same_as: data
   dtypes: [float16, float32, bool, bfloat16]
   ranks: 1-8
   formats: [ND]
@@ -31,6 +33,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
+  same_as: data
   dtypes: [float16, float32, bool, bfloat16]
   formats: [ND]
   noncontiguous: yes

@@ -12,7 +12,7 @@ parameters:
   role: inout
   same_as: updates
   dtypes:
-    atlas-a2, atlas-a3: unknown
+    atlas-a2, atlas-a3: [float16, bfloat16, float32, int64, bool, int8]
     ascend-950: [float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8]
   ranks: 1-8
   formats: [ND]
@@ -30,7 +30,7 @@ parameters:
   role: input
   same_as: varRef
   dtypes:
-    atlas-a2, atlas-a3: unknown
+    atlas-a2, atlas-a3: [float16, bfloat16, float32, int64, bool, int8]
     ascend-950: [float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8]
   formats: [ND]
   noncontiguous: yes

@@ -10,7 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [float16, float32]
   formats: [ND]
   noncontiguous: yes
 - name: size

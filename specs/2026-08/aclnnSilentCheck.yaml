@@ -16,20 +16,20 @@ parameters:
   noncontiguous: yes
 - name: inputGradRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: sfdaRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: stepRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [int64]
   formats: [ND]
   noncontiguous: yes

@@ -23,20 +23,20 @@ parameters:
   noncontiguous: yes
 - name: avgRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [float32, float16, bfloat16]
   ranks: [1]
   formats: [ND]
   noncontiguous: yes
 - name: inputGradRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [float32, float16, bfloat16]
   formats: [ND]
   noncontiguous: yes
 - name: stepRef
   ctype: aclTensor*
-  role: inout
+  role: input
   dtypes: [int64]
   formats: [ND]
   noncontiguous: yes

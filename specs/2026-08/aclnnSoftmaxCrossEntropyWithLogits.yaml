@@ -5,20 +5,44 @@ support:
   atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
   atlas-200i-500-a2: no
 deterministic: yes
+statuses: [161001, 161002]
 parameters:
 - name: features
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
 - name: labels
   ctype: aclTensor*
-  role: output
-  dtypes: unknown
+  role: input
+  same_as: features
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes
 - name: loss
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  same_as: features
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [1]
+  formats: [ND]
+  noncontiguous: yes
 - name: backprop
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  same_as: features
+  dtypes:
+    atlas-training, atlas-inference: [float32, float16]
+    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+  ranks: [2]
+  formats: [ND]
+  noncontiguous: yes

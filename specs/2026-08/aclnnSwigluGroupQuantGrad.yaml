@@ -51,6 +51,7 @@ parameters:
 - name: gradXOut
   ctype: aclTensor*
   role: output
+  same_as: gradY
   dtypes: [bfloat16, float16, float32]
   ranks: 2-8
   formats: [ND]

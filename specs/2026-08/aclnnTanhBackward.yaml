@@ -10,6 +10,7 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
+  same_as: output
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
@@ -18,6 +19,7 @@ parameters:
 - name: output
   ctype: aclTensor*
   role: input
+  same_as: gradOutput
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
@@ -26,6 +28,7 @@ parameters:
 - name: gradInput
   ctype: aclTensor*
   role: output
+  same_as: gradOutput
   dtypes:
     atlas-training, atlas-inference: [float32, float16, float64]
     atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]

@@ -10,21 +10,21 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16, float32]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16, float32]
 - name: scale
   ctype: aclTensor*
   role: input
@@ -54,6 +54,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  dtypes: [bfloat16, float16, float32, int8]
   ranks: [3]
   formats: [ND]

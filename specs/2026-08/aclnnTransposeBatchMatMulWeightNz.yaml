@@ -10,14 +10,14 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16]
   ranks: [3]
   formats: [ND]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16]
   ranks: [5]
   formats:
     atlas-a2, atlas-a3: unknown
@@ -26,7 +26,7 @@ parameters:
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: unknown
+  dtypes: [bfloat16, float16, float32]
 - name: scale
   ctype: aclTensor*
   role: input
@@ -56,6 +56,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  dtypes: [bfloat16, float16, int8]
   ranks: [3]
   formats: [ND]

@@ -5,15 +5,22 @@ support:
   atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: no
   ascend-950: yes
 deterministic: yes
+statuses: [161001, 161002]
 parameters:
 - name: x1
   ctype: aclTensor*
   role: input
   dtypes: unknown
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   dtypes: unknown
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
@@ -21,13 +28,18 @@ parameters:
 - name: x1Scale
   ctype: aclTensor*
   role: input
+  optional: yes
   dtypes: [float8_e8m0fnu]
   ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
   dtypes: [float8_e8m0fnu]
   ranks: [4]
+  formats: [ND]
+  noncontiguous: yes
 - name: dtype
   ctype: int32_t
   role: input
@@ -37,16 +49,22 @@ parameters:
 - name: permX1
   ctype: aclIntArray*
   role: input
+  dtypes: [int64]
 - name: permX2
   ctype: aclIntArray*
   role: input
+  dtypes: [int64]
 - name: permY
   ctype: aclIntArray*
   role: input
+  dtypes: [int64]
 - name: batchSplitFactor
   ctype: int32_t
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: unknown
+  dtypes: [bfloat16, float16, hifloat8]
+  ranks: [3]
+  formats: [ND]
+  noncontiguous: yes

@@ -25,7 +25,7 @@ parameters:
   role: input
   dtypes:
     atlas-inference: [int8]
-    atlas-a2, atlas-a3: unknown
+    atlas-a2, atlas-a3: [int8, int4, int32]
     ascend-950: [int8, int4, float8_e4m3fn, hifloat8, int32, float32, float4_e2m1fn]
   ranks:
     atlas-inference: unknown

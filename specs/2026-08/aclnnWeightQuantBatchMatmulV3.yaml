@@ -19,7 +19,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: unknown
+    atlas-a2, atlas-a3: [int8, int4, int32]
     ascend-950: [int8, int4, int32, float8_e4m3fn, hifloat8, float32, float4_e2m1fn]
   ranks: [2]
   formats:

@@ -10,6 +10,7 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
+  same_as: y
   dtypes: [float32, float16, bfloat16]
   ranks: 0-8
   formats: [ND]

@@ -22,7 +22,7 @@ from specs.products import PRODUCTS
 # Clauses about how a kernel computes, or about values, which name a dtype without limiting it.
 _NO_LIMIT = re.compile(
     r"精度|累加|中间结果|会.{0,8}(?:转换|转为|转成|cast)|进行计算|Cube|内存|空间|性能|数据范围|取值范围|超过|超出"
-    r"|[cC]ubeMathType|该选项|确定性|转换|对齐|紧密排布|数据存放"
+    r"|[cC]ubeMathType|该选项|确定性|转换|转化|类型推导|max int|对齐|紧密排布|数据存放"
 )
 _LIMIT = re.compile(r"支持|必须|只能|仅|要求|[为是]")
 
@@ -56,6 +56,8 @@ class Notes:
             for draft in self.drafts:
                 self._apply(draft, "dtypes", "without", tuple(draft.footnotes.get(footnote[1], ())), products)
             return subject
+        if re.match("不支持.*两个?输入.*类型推导$", sentence):  # forbids a mix, and no dtype of any one parameter
+            return subject
         current = subject
         for clause in clauses(sentence):
             if re.search(CONDITION, clause):
@@ -70,6 +72,11 @@ class Notes:
             for words in (DTYPES, FORMATS):
                 if words.find(clause):
                     self._read_clause(words, clause, current, products, conditional)
+            if current and not subject and not conditional and clause.startswith("不支持"):
+                # Whether this goes on about the parameters just named, or concerns all, is left open.
+                for draft in self._holders("dtypes", DTYPES.read_list("、".join(DTYPES.find(clause))) or ()):
+                    if draft not in current and draft.is_tensor:
+                        draft.doubt("dtypes", products or (), "a note that names no parameter")
             if products:
                 self._read_layout(clause, current, products, conditional)
         return subject
@@ -83,10 +90,15 @@ class Notes:
     ) -> None:
         rule = read_rule(clause, words)
         if rule is None:
-            if products and not _NO_LIMIT.search(clause) and (_LIMIT.search(clause) or words.read_list(clause)):
+            limits = not _NO_LIMIT.search(clause) and (_LIMIT.search(clause) or words.read_list(clause))
+            if products and (limits or clause.startswith("数据类型支持")):
                 self._doubt(words, clause, subject, products, "a note in an unknown form")
             return
         names, verb, values = rule
+        if verb == "exclusive":
+            verb, products = "without", [each for each in PRODUCTS if each not in (products or PRODUCTS)]
+            if not products:
+                return
         named = [draft for name in names if (draft := find(self.drafts, name))]
         if names and not named and verb != "without":
             self._doubt(words, clause, [], products or (), "a note on a parameter that the API lacks")

@@ -29,7 +29,7 @@ def read_page(page: str, source: str) -> Iterator[Imported]:
     for api, arguments in sorted(prototypes.items()):
         sections = {f"{api}GetWorkspaceSize"}
         if len(prototypes) == 1:  # a lone API's heading may be misspelt
-            sections = {block.section for block in blocks if block.section.endswith("GetWorkspaceSize")}
+            sections = set([block.section for block in blocks if block.section.startswith("aclnn")][:1])
         section = [block for block in blocks if block.section in sections]
         returns = next((i for i, block in enumerate(section) if block.text.startswith("返回值")), len(section))
         constraints = [
@@ -37,6 +37,7 @@ def read_page(page: str, source: str) -> Iterator[Imported]:
         ]
         remarks = [block for block in blocks if "产品" in block.section and read_mark(block.text) is None]
         drafts = _read_parameters(arguments, section[:returns], constraints + [b for b in remarks if not b.rows])
+        _mark_in_place(api, [draft for draft in drafts if draft.is_tensor])
         errors = " ".join(block.text + " ".join(map(" ".join, block.rows)) for block in section[returns:])
         document = {
             "format": FORMAT,
@@ -54,6 +55,15 @@ def read_page(page: str, source: str) -> Iterator[Imported]:
             if draft.is_tensor and product not in draft.settled("dtypes")
         )
         yield Imported(document, next(causes, None))
+
+
+def _mark_in_place(api: str, tensors: list[Draft]) -> None:
+    """Many pages call the tensor that an API overwrites an input."""
+    writes_nothing = all(each.role == "input" for each in tensors)
+    if writes_nothing or "Inplace" in api:
+        references = [each for each in tensors if each.name.endswith("Ref")]
+        for draft in references or tensors[: writes_nothing and "Inplace" in api]:
+            draft.role = "inout"
 
 
 def _concerns(block: Block, api: str, on_page: set[str]) -> bool:
@@ -93,7 +103,7 @@ def _read_parameters(arguments: str, section: list[Block], constraints: list[Blo
         name = re.findall(NAME, argument)[-1]
         ctype = re.sub(r"\bconst\b|[\s\\]", "", argument[: argument.rindex(name)])
         role = "output" if ctype.startswith("aclTensor") and "const" not in argument else "input"
-        drafts.append(Draft(name, ctype, role, optional=name.endswith("Optional") and ctype.endswith("*")))
+        drafts.append(Draft(name, ctype, role, optional="optional" in name.lower() and ctype.endswith("*")))
     notes = Notes(drafts)
     pairs = pair_up(drafts, entries(section))
     remarks = [(remark, draft) for draft, entry in pairs for remark in read_entry(draft, entry)]

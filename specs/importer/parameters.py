@@ -25,6 +25,7 @@ _BULLET = re.compile(rf"({NAME}) ?[(（]([^()（）]*(?:输入|输出|入参|出
 _NULLABLE = re.compile(
     r"(?:^|[。，,（(是为])可选(?:的|输入|输出|参数|入参|项|[。，）)]|$)"
     r"|(?<!不)(?:可以?|支持|允许)(?:传入?|为|输入|是)为?(?:空指针|nullptr|空(?:[。，]|$))|为nullptr或\[\]时"
+    r"|[请须](?:用|为|传入?)(?:空指针|nullptr)"
 )
 
 
@@ -69,13 +70,20 @@ def read_entry(draft: Draft, entry: Entry) -> list[Block]:
     """Fill in what holds for all products. Returns the entry's remarks that name products, to be read as notes."""
     role = entry.cells.get("role", "")
     reads, writes = bool(re.search("输入|入参", role)), bool(re.search("输出|出参", role))
-    if draft.is_tensor and ((reads and writes) or draft.name.endswith("Ref")):
+    if draft.is_tensor and reads and writes:
         draft.role = "inout"
     elif role:
         draft.role = "output" if writes and not reads else "input"
     draft.optional |= draft.ctype.endswith("*") and bool("可选" in role or _NULLABLE.search(entry.prose))
     products = entry.block.products or frozenset(PRODUCTS)
     _read_cells(draft, entry.cells, products)
+    if (
+        draft.is_tensor
+        and not draft.facts["dtypes"]
+        and re.search("(?:^|[。，])(?:当前|目前)?[仅只]支持(?:传入?)?(?:空指针|nullptr)", entry.prose)
+    ):
+        draft.optional = True
+        draft.state("dtypes", (), products)
     remarks = []
     for sentence in sentences(entry.prose):
         if re.search(PRODUCT, sentence):
@@ -110,7 +118,7 @@ def _read_cells(draft: Draft, cells: dict[str, str], products: frozenset[str]) -
 
 def _read_prose(draft: Draft, sentence: str, products: frozenset[str], tabulated: bool) -> None:
     for clause in clauses(sentence):
-        if re.search(CONDITION, clause):
+        if re.search(CONDITION, clause) and not re.match("不?支持", clause):
             return  # the rest of the sentence depends on it
         if draft.is_tensor and (other := read_same_dtype(clause)):
             draft.same_as = draft.same_as or other

@@ -11,6 +11,8 @@ NAME = r"[A-Za-z_][A-Za-z0-9_]*(?![A-Za-z0-9_])"
 AND = r"[、，,/和与及或以者]+"
 CONDITION = r"当(?!前)|若|如果|场景|时(?!间)|情况|模式|否则"
 
+_ASIDE = r"\^\d(?:[、,]\d)*|（\d+）|(?<=\d)_t\b|。注：$|（且与输入\w+一致）"
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -25,7 +27,7 @@ class Vocabulary:
         return re.findall(rf"(?<![A-Za-z0-9_])(?:{self.token})(?![A-Za-z0-9_])", text)
 
     def read_list(self, text: str) -> tuple[str, ...] | None:
-        items = [each for each in re.split(rf"{AND}|[。 ]", re.sub(r"\^\d(?:[、,]\d)*|（\d+）", "", text)) if each]
+        items = [each for each in re.split(rf"{AND}|[。 ]", re.sub(_ASIDE, "", text)) if each]
         try:
             return tuple(dict.fromkeys(map(self.canonical, items))) or None
         except InputError:
@@ -36,7 +38,7 @@ DTYPES = Vocabulary(
     "dtypes",
     r"(?:数据)?类型|[dD]type",
     r"(?:ACL_|DT_)?(?i:B?FLOAT\d*(?:_E\dM\d(?:FN)?)?|U?INT\d+|BOOL|DOUBLE|COMPLEX\d+|[BF][FP]\d\d|HIF(?:LOAT)?8)",
-    dtype_name,
+    lambda token: dtype_name(re.sub("E4M3$", "E4M3FN", token)),  # ACL has no other E4M3
 )
 FORMATS = Vocabulary(
     "formats", r"(?:数据)?格式|[fF]ormat", r"ND|NZ|FRACTAL_\w+|NCL|NCD?HW|ND?HWC|HWCN|ND?C1HWC0", format_name
@@ -50,13 +52,17 @@ _VERBS = {
 
 
 def read_rule(clause: str, words: Vocabulary) -> tuple[list[str], str, tuple[str, ...]] | None:
-    """'x and y take only A, B' as (names, verb, values); the verb is only, without or also."""
+    """'x and y take only A, B' as (names, verb, values); the verb is only, without, also, or exclusive (to these)."""
+    listed = r"(?P<values>[A-Z0-9_、和]+)等?(?:数据类型)?"
+    for verb, phrase in (("exclusive", "仅(?:支持该产品|在该型号支持)"), ("without", "在该型号中不支持")):
+        if (rule := re.fullmatch(listed + phrase, clause)) and (values := words.read_list(rule["values"])):
+            return [], verb, values
     role = r"(?:可选)?(?:参数|入参|出参|输入|输出)*"
     for verb, spelling in _VERBS.items():
         rule = re.fullmatch(
             rf"(?:其中|且|并且)?(?P<names>(?:{role}{NAME}(?:参数)?(?:{AND})?)*?)(?:中，|：|的)?(?:{words.noun})?：?"
             rf"(?:{spelling})(?:的?(?:{words.noun})[为有]?)?：?(?P<values>[A-Za-z0-9_、，,/和与及或以者]+)(?:{words.noun})?",
-            clause.replace(" ", ""),
+            re.sub(rf"^(?:{words.noun})?：|下列类型| ", "", clause),
         )
         if rule and (values := words.read_list(rule["values"])):
             return re.findall(NAME, rule["names"]), verb, values
@@ -85,7 +91,7 @@ def read_reference(cell: str) -> str | None:
     """The X of a cell that says 'the same as X'."""
     found = re.fullmatch(
         rf"(?:数据类型|维度|shape)?(?:需要|需|必须)?[与和同](?:输入|入参)?({NAME})(?:参数|\.shape)?的?"
-        r"(?:(?:数据)?类型(?:范围)?|shape|维度)?(?:保持)?(?:一致|相同)?",
+        r"(?:(?:数据)?类型(?:范围)?|shape|维度)?(?:保持)?(?:一致|相同)?(?:（[A-Z0-9、]+）)?",
         cell.replace(" ", ""),
     )
     return found[1] if found else None
@@ -95,8 +101,8 @@ def read_same_dtype(clause: str) -> str | None:
     """The X of 'its dtype (and shape) must be that of X'."""
     nouns = r"(?:(?:数据类型|类型|dtype|[sS]hape|数据格式|维度)[、和与及]?)"
     found = re.fullmatch(
-        rf"[且其]?(?P<before>{nouns}*)(?:均|都)?(?:需要|需|必须|应该?|要求|要|须)?[与和跟](?:输入|入参|参数)?(?P<name>{NAME})"
-        rf"的?(?P<after>{nouns}*)(?:保持)?(?:一致|相同)",
+        rf"[且其]?(?P<before>{nouns}*)(?:均|都)?(?:需要|需|必须|应该?|要求|要|须)?[与和跟](?:输入|输出|入参|出参|参数)?(?P<name>{NAME})"
+        rf"(?:[、/]{NAME})*的?(?P<after>{nouns}*)(?:保持)?(?:一致|相同)",
         clause.replace(" ", ""),
     )
     return found["name"] if found and re.search("类型|dtype", found["before"] + found["after"]) else None

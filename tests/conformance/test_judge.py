@@ -102,9 +102,7 @@ def test_the_reference_passes_the_judge_and_a_spoiled_one_does_not(api):
                 and all(each.dtype.kind != "b" for each in outputs.values())
             ):
                 with np.errstate(all="ignore"):
-                    spoiled = {
-                        name: np.where(abs(each) < 2, 9, 0).astype(each.dtype) for name, each in outputs.items()
-                    }
+                    spoiled = {name: np.where(abs(each) < 2, 9, 0).astype(each.dtype) for name, each in outputs.items()}
                 judged += 1
                 caught += Judge(False).verdict(spec, case.args, verdict.plan, data, spoiled)["outcome"] == "fail"
     assert caught == judged > 0

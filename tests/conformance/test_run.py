@@ -174,3 +174,11 @@ def test_pytorch_conforms(aclref):
     aclref("run --target torch --suite smoke --out out --baseline", ROOT / "reports/baselines/torch-cpu.yaml")
     passed = Counter(each["api"] for each in read_results("out")[1] if each["outcome"] == "pass")
     assert len(passed) == 65 and min(passed.values()) >= 5
+
+
+def test_the_listed_fault_of_pytorch_is_real():
+    torch = pytest.importorskip("torch")
+    x = torch.full((1, 1), 2.0**64, dtype=torch.bfloat16)
+    # x less its mean is exactly 0, and so is the right answer.
+    assert torch.nn.functional.layer_norm(x, [1]).isnan().all()
+    assert torch.nn.functional.layer_norm(x / 2, [1]) == 0

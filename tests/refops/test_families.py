@@ -16,7 +16,10 @@ def each(function):
 
 sqrt, exp, log = each(mpmath.sqrt), each(mpmath.exp), each(mpmath.log)
 UNARY = {
-    **{name: each(getattr(mpmath, name.lower())) for name in ["Sqrt", "Exp", "Expm1", "Log", "Log1p", "Sin", "Cos", "Tanh"]},
+    **{
+        name: each(getattr(mpmath, name.lower()))
+        for name in ["Sqrt", "Exp", "Expm1", "Log", "Log1p", "Sin", "Cos", "Tanh"]
+    },
     "Log2": lambda x: log(x) / mpmath.log(2),
     "Reciprocal": lambda x: 1 / x,
     "Sigmoid": lambda x: 1 / (1 + exp(-x)),
