@@ -61,7 +61,7 @@ def update_baseline(run: Run, path: Path) -> tuple[int, int]:
     """Add the run's new non-passes and drop the entries that it shows fixed; returns how many of each."""
     product, target = run.header["product"], run.header["target"]
     matcher = Matcher(read_baseline(path, product, target) if path.exists() else [])
-    tried, needed, new = set(), set(), []
+    tried, needed, new = set[int](), set[int](), []
     for result in run:
         for entry in matcher.matching(result["id"]) if result["outcome"] != "skip" else ():
             (needed if entry["outcome"] == result["outcome"] else tried).add(id(entry))

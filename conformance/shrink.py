@@ -23,7 +23,8 @@ def _cut(
     args, data, new = dict(args), dict(data), len(range(old)[part])
     for name, values in data.items():
         tensor = args[name]
-        data[name] = values[(*(part if chosen(tensor, axis) else slice(None) for axis in range(tensor.rank)), ...)]
+        index = tuple(part if chosen(tensor, axis) else slice(None) for axis in range(tensor.rank))
+        data[name] = np.asarray(values[index])
         strides = None if tensor.contiguous else tensor.strides
         args[name] = replace(tensor, shape=data[name].shape, strides=strides, storage=None)
     for parameter in spec.inputs:

@@ -48,7 +48,7 @@ class Trial:
     def run(self, case: Case) -> Result:
         spec = specs.lookup(case.api, self.product, self.settings.edition)
         verdict = review(spec, self.product, case.args)
-        result = {"expect": verdict.expectation}
+        result: Result = {"expect": verdict.expectation}
         if verdict.expectation != "valid" and not self.target.checks_arguments:
             return result | {"outcome": "skip", "reason": "this target runs valid cases only"}
         # A call that the reference refuses never reaches phase 2: it could harm the device.

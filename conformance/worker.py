@@ -1,5 +1,6 @@
 """Device calls happen in a process of their own, so that a crash or a hang costs one case."""
 
+import hashlib
 import os
 import signal
 import socket
@@ -48,7 +49,8 @@ class Worker:
             )
         self._channel = Connection(ours.detach())
         self._channel.send((self.settings, self.device))
-        if not self._channel.poll(START_SECONDS) or self._ask() is None:
+        self._environment = self._ask() if self._channel.poll(START_SECONDS) else {}
+        if not self._environment:
             raise DeviceError(f"the {self.settings.target} target did not start: {self._reap()[1]}")
 
     def _ask(self, *request: Any) -> Any:
@@ -67,9 +69,8 @@ class Worker:
     def environment(self) -> dict[str, Any]:
         if not self._process:
             self._start()
-        if environment := self._ask("environment"):
-            return environment
-        raise DeviceError(f"the {self.settings.target} target could not describe itself: {self._reap()[1]}")
+        hashes = {path: _sha256(path) for path in self._environment.get("libraries", ())}
+        return self._environment | {"libraries": hashes}
 
     def run(self, case: Case) -> Result:
         if self._killed:
@@ -109,6 +110,14 @@ class Worker:
             process.wait()
 
 
+def _sha256(path: str) -> str:
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(2**20):
+            digest.update(chunk)
+    return digest.hexdigest()
+
+
 def _exit_with_parent() -> None:
     os.read(0, 1)  # returns when the parent's end of the pipe closes, however the parent ended
     os._exit(1)
@@ -129,18 +138,29 @@ def _open(settings: Settings, device: str | None) -> tuple[Trial, dict[str, Any]
     return Trial(target, settings, product, judge), environment
 
 
+def _try(trial: Trial, case: Case) -> Result:
+    """Trouble on the host must never be reported as the device's."""
+    try:
+        return trial.run(case)
+    except MemoryError:
+        return {"outcome": "skip", "reason": "the host is out of memory"}
+    except DeviceError:
+        raise
+    except Exception as error:
+        raise InputError(f"{case.id}: aclref or a plugin failed on this case: {error!r}") from None
+
+
 def serve(descriptor: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     channel = Connection(descriptor)
     try:
         trial, environment = _open(*channel.recv())
-        channel.send("ready")
+        channel.send(environment)
         with suppress(EOFError, ConnectionError):
             while not trial.spoiled:
-                request = channel.recv()
-                reply = (trial.run(request), trial.spoiled) if isinstance(request, Case) else environment
-                channel.send(reply)
+                channel.send((_try(trial, channel.recv()), trial.spoiled))
         if not trial.spoiled:
             trial.target.close()
             return

@@ -202,7 +202,7 @@ def plain_number(value: Any) -> Any:
 def write_argument(value: Any) -> Any:
     """The inverse of read_argument."""
     if isinstance(value, Tensor):
-        written = {"dtype": value.dtype, "shape": list(value.shape), "format": value.format}
+        written: Args = {"dtype": value.dtype, "shape": list(value.shape), "format": value.format}
         if value.strides is not None or value.storage_size != value.size:
             written |= {"strides": list(value.steps), "offset": value.offset, "storage_shape": [value.storage_size]}
         return written

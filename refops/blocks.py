@@ -87,6 +87,9 @@ class Rows:
     def select(self, chosen: Array) -> Iterator[tuple[Array, "Rows"]]:
         """Some rows, in groups small enough to copy. A long row stays a view."""
         group = TILE // max(self.length, 8)
+        if len(chosen) == self.count <= TILE // 8:
+            yield chosen, self
+            return
         for start in range(0, len(chosen), max(1, group)):
             numbers = chosen[start : start + max(1, group)]
             index = np.unravel_index(numbers, self.outer)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -34,7 +35,9 @@ def read(path: Path, reader: Reader) -> Iterator[Case]:
         for position, item in enumerate(sequence(document), 1):
             with at(f"case {position}"):
                 fields = _fields(item)
-                api = field(fields, "aclnn_name", text) or path.stem.removeprefix("atk_").split("_")[0]
+                api = field(fields, "aclnn_name", text) or "".join(re.findall(r"aclnn[A-Za-z0-9]+", path.stem)[:1])
+                if not api:
+                    raise InputError("the key 'aclnn_name' is missing, and the file's name does not give the API")
                 name = f"{path.stem}/{fields.get('id', position)}"
                 inputs = field(fields, "inputs", sequence)
                 if inputs is None:

@@ -205,13 +205,12 @@ def _draw(c: Canvas, recipe: Any) -> Array:
     return mean + sigma * c.bell()
 
 
-def _values(tensor: Tensor, recipe: Any, shape: Shape, axes: Shape, canvas: Callable[..., Canvas]) -> Array:
+def _values(tensor: Tensor, recipe: Any, shape: Shape, axes: Shape, c: Canvas) -> Array:
+    """`shape` is the one that the operator reads the tensor in, and `axes` are those of it that it reduces."""
     if not tensor.size:
         return np.empty(tensor.shape, numpy_dtype(tensor.dtype))
     if isinstance(recipe, dict) and "values" in recipe:
         return round_to(np.resize(_numbers(recipe["values"]), tensor.shape), tensor.dtype)
-    length = math.prod(shape[axis] for axis in axes)
-    c = canvas(tensor.size // length, length, COMPLEX.get(tensor.dtype, tensor.dtype))
     matrix = _draw(c, recipe)
     if tensor.dtype in COMPLEX:
         imaginary = _draw(c._replace(domain="real", operand=c.operand + 1), recipe)
@@ -225,25 +224,27 @@ def _values(tensor: Tensor, recipe: Any, shape: Shape, axes: Shape, canvas: Call
     return values.reshape(tensor.shape)
 
 
+def _reading(plan: Plan | None, name: str, tensor: Tensor) -> tuple[Shape, Shape]:
+    shape = plan.operands.get(name) if plan else None
+    if plan is None or shape is None:
+        return tensor.shape, ()
+    missing = len(plan.shape) - len(shape)
+    return shape, tuple(axis - missing for axis in plan.axes if axis >= missing)
+
+
 def generate(case: Case, plan: Plan | None, seed: int) -> dict[str, Array]:
     """The logical contents of each input tensor."""
-    data, domain, rank = {}, operator(case.api).domain, len(plan.shape) if plan else 0
-    with np.errstate(all="ignore"):
-        for position, (name, recipe) in enumerate(case.data.items()):
-            if tensor := case.args[name]:
-                shape = (plan and plan.operands.get(name)) or tensor.shape
-                axes = (
-                    tuple(a - rank + len(shape) for a in plan.axes if a >= rank - len(shape))
-                    if plan and name in plan.operands
-                    else ()
-                )
-
-                def canvas(*geometry: Any, name: str = name, position: int = position) -> Canvas:
-                    return Canvas(generator(seed, case.id, name), *geometry, domain, position)
-
-                data[name] = _values(tensor, recipe, shape, axes, canvas)
-                if tensor.overlaps:  # elements that share memory have one value
-                    view = tensor.view(np.empty(tensor.reach, data[name].dtype))
-                    view[...] = data[name]
-                    data[name] = view.copy()
+    data, domain = {}, operator(case.api).domain
+    for position, (name, recipe) in enumerate(case.data.items()):
+        if not (tensor := case.args[name]):
+            continue
+        shape, axes = _reading(plan, name, tensor)
+        length, dtype = max(1, math.prod(shape[axis] for axis in axes)), COMPLEX.get(tensor.dtype, tensor.dtype)
+        canvas = Canvas(generator(seed, case.id, name), tensor.size // length, length, dtype, domain, position)
+        with np.errstate(all="ignore"):
+            data[name] = _values(tensor, recipe, shape, axes, canvas)
+        if tensor.overlaps:  # elements that share memory have one value
+            view = tensor.view(np.empty(tensor.reach, data[name].dtype))
+            view[...] = data[name]
+            data[name] = view.copy()
     return data

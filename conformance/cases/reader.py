@@ -1,5 +1,6 @@
 """What the readers of case files share."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -26,6 +27,8 @@ class Reader:
 
     def case(self, typed_api: str, name: str, parts: Callable[[Spec], Parts], skip: str | None = None) -> Case:
         """The case's id is API/name. `parts` is asked only if the case can run here."""
+        if not re.fullmatch(r"[A-Za-z0-9_]+", typed_api):
+            raise InputError(f"{typed_api!r} is not the name of an API")
         try:
             api = api_name(typed_api, self.edition)
         except InputError as error:

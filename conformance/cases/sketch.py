@@ -123,7 +123,8 @@ class Builder:
         return Tensor(twin.dtype if twin else dtype, shape, default_format(parameter, len(shape), self.product))
 
     def _inputs(self, sketch: Sketch) -> Args:
-        args, derived = {}, self.family.derive(self.spec, sketch.shape, sketch.axes) | sketch.shapes
+        args: Args = {}
+        derived = self.family.derive(self.spec, sketch.shape, sketch.axes) | sketch.shapes
         for parameter in sorted(self.inputs, key=lambda each: each.same_as is not None):
             dtype = sketch.dtypes.get(parameter.name, sketch.dtype)
             args[parameter.name] = self._tensor(parameter, args, dtype, derived.get(parameter.name, sketch.shape))

@@ -84,6 +84,7 @@ class Sweeps(Builder):
         for dtype in self.dtypes:
             if math.prod(map(len, options.values())) * len(self.dtypes) <= 100:
                 mixes = [dict(zip(options, mix, strict=True)) for mix in itertools.product(*options.values())]
+                mixes.sort(key=lambda mix: set(mix.values()) != {dtype})
             else:  # too many: pair the first tensor with each of the others
                 mixes = [{}, *({name: other} for name, listed in options.items() for other in listed if other != dtype)]
             for mix in mixes:
@@ -145,12 +146,14 @@ class Sweeps(Builder):
             allowed = [name for name in names if kind != "repeated" or name not in written]
             for name, dtype in itertools.product(allowed, self.floats):
                 yield self.sketch("view", dtype, (shape, pick(choices[:3], kind, name, dtype)), views={name: kind})
-            for dtype, axes in [
-                *((each, choices[0]) for each in self.others),
-                *((pick(self.floats, kind, each), each) for each in choices),
-            ]:
-                views = {name: kind for name in allowed if self.spec.parameter(name).noncontiguous.get(self.product)}
-                yield self.sketch("view", dtype, (shape, axes), views=views)
+            views = {name: kind for name in allowed if self.spec.parameter(name).noncontiguous.get(self.product)}
+            for dtype in self.others:
+                yield self.sketch("view", dtype, (shape, choices[0]), views=views)
+            for axes in choices:
+                yield self.sketch("view", pick(self.floats, kind, axes), (shape, axes), views=views)
+            for mode in self.each_mode()[:4]:  # and past the size of a block
+                form = (3, 17, 35), pick(choices[:3], kind, mode)
+                yield self.sketch("view", pick(self.floats, kind, mode), form, views=views, attributes=mode)
 
     def by_broadcast(self) -> Sketches:
         pairs = [((5, 7), (1, 7)), ((5, 7), (5, 1)), ((5, 7), (7,)), ((5, 7), ()), ((5, 1), (1, 7)), ((65, 3), (1, 1)),

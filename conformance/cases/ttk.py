@@ -190,7 +190,8 @@ def _parts(row: Row, rng: np.random.Generator, spec: Spec) -> Parts:
             args[name] = {"value": value, "dtype": dtype} if dtype and value is not None else value
     with at("column attributes"):
         for parameter in spec.inputs:
-            if parameter.name not in args and not parameter.optional:
+            misnamed = attributes.keys() - args.keys()
+            if parameter.name not in args and (misnamed or not parameter.optional):
                 raise InputError(f"{spec.name} needs {parameter.name}")
             with at(parameter.name):
                 args[parameter.name] = read_argument(parameter, args.get(parameter.name), None)

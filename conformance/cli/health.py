@@ -80,7 +80,7 @@ def doctor(target: str, product: str | None, device: str | None, lib_dir: str | 
 @click.option("--api", "apis", multiple=True, help="Only this API.")
 @click.option("--seeds", type=click.IntRange(1), default=1, help="How many seeds to try each correct variant with.")
 def selftest(apis: tuple[str, ...], seeds: int) -> None:
-    """Measure the standard suite on the simulator: it must catch every planted fault, and pass every correct variant."""
+    """Measure the standard suite on the simulator: it must catch each planted fault, and pass each variant."""
     names = [api_name(each) for each in apis]
     faults, variants = (
         [each for each in behaviours(faults=True) if each.api in names or not names],
@@ -93,7 +93,12 @@ def selftest(apis: tuple[str, ...], seeds: int) -> None:
         hunts = pool.map(lambda fault: (catching_case(fault), standards_catching(fault)), faults)
         caught = list(tqdm(hunts, "faults", len(faults), disable=None))
         alarms = list(
-            tqdm(pool.map(lambda each: false_alarms(*each, names), trials), "variants", len(trials), disable=None)
+            tqdm(
+                pool.map(lambda each: false_alarms(each[0], each[1], names), trials),
+                "variants",
+                len(trials),
+                disable=None,
+            )
         )
     rows = [
         [fault.name, fault.kind, len(by), case or "MISSED"] for fault, (case, by) in zip(faults, caught, strict=True)

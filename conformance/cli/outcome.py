@@ -53,7 +53,7 @@ def conclude(run: Run, out: Path) -> NoReturn:
         say(f"this baseline pattern matches nothing: {pattern}")
     for note in filter(None, [*run.header.get("warnings", []), run.header.get("default_apis")]):
         say(note)
-    say(
-        f"{verdict_line(summary)} Reports{', with what the case files leave untested' * ('untested' in run.header)}: {out}"
-    )
+    if "untested" in run.header:
+        say(f"{summary.invalid} cases are calls that must be refused. The reports list what the files leave untested.")
+    say(f"{verdict_line(summary)} Reports: {out}")
     sys.exit(0 if summary.conforms else 1)

@@ -92,9 +92,7 @@ def repro(results: Path, case: str, device: str | None, lib_dir: str | None, tim
     with Worker(settings, device) as worker:
         cases = write_repro(run, record, worker, out)
     if not cases:
-        say(
-            f"{record['id']} does not fail on its own here; the run found that it fails: {record.get('repeats', 'once')}"
-        )
+        say(f"{record['id']} passes on its own here; in the run it failed: {record.get('repeats', 'once')}")
         sys.exit(1)
     say(f"{record['id']}: shrunk from {cases[0].elements} elements to {cases[1].elements}")
     say(f"wrote {out / 'case.yaml'} and {out / 'repro.cpp'}")

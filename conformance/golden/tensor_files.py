@@ -29,6 +29,21 @@ def encode(values: Array, kind: str, name: str) -> bytes:
     return buffer.getvalue()
 
 
+def _read_npy(path: Path) -> Array:
+    mapped = np.lib.format.open_memmap(path, "r")  # never unpickles, and trusts no size in the header
+    if mapped.offset + mapped.nbytes != path.stat().st_size:
+        raise InputError("is longer than its header says")
+    return np.array(mapped, mapped.dtype.newbyteorder("="))
+
+
+def _read_raw(path: Path, dtype: str, shape: Shape) -> Array:
+    wanted, found = math.prod(shape) * numpy_dtype(dtype).itemsize, path.stat().st_size
+    if found != wanted:
+        fault = "too short" if found < wanted else "too long"
+        raise InputError(f"{fault}: {found} bytes, where {dtype} {list(shape)} takes {wanted}")
+    return np.fromfile(path, numpy_dtype(dtype)).reshape(shape)
+
+
 def _read_safetensors(path: Path, name: str) -> Array:
     tensors = dict(safetensors.deserialize(path.read_bytes()))
     if name not in tensors and len(tensors) != 1:
@@ -45,21 +60,13 @@ def read_tensor(path: Path, name: str, dtype: str | None = None, shape: Shape = 
     with at(path):
         try:
             if kind == ".npy":
-                values = np.lib.format.open_memmap(path, "r")  # never unpickles, and trusts no size in the header
-                if values.offset + values.nbytes != path.stat().st_size:
-                    raise InputError("is longer than its header says")
-                values = np.array(values, values.dtype.newbyteorder("="))
+                values = _read_npy(path)
             elif kind == ".safetensors":
                 values = _read_safetensors(path, name)
             elif dtype is None:
                 raise InputError("a raw file needs its dtype and shape, as in float16:2x3:FILE")
             else:
-                wanted, found = math.prod(shape) * numpy_dtype(dtype).itemsize, path.stat().st_size
-                if found != wanted:
-                    raise InputError(
-                        f"too {'short' if found < wanted else 'long'}: {found} bytes, where {dtype} {list(shape)} takes {wanted}"
-                    )
-                values = np.fromfile(path, numpy_dtype(dtype)).reshape(shape)
+                values = _read_raw(path, dtype, shape)
         except OSError as error:
             raise InputError(error.strerror) from None
         except InputError:

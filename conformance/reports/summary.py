@@ -54,6 +54,7 @@ class Summary:
         self.shares: dict[str, list[int]] = defaultdict(lambda: [0] * len(SHARE_LABELS))
         self.skips: Counter[str] = Counter()
         self.elements: Counter[str] = Counter()
+        self.invalid = 0
         self.news: list[Record] = []
         self.known: list[Record] = []
         self.lenient: list[Record] = []
@@ -69,6 +70,7 @@ class Summary:
         outcome, cell = record["outcome"], self.cells[record["api"], record.get("dtype", "-")]
         record.pop("args", None)
         self.counts[outcome] += 1
+        self.invalid += record.get("expect") == "invalid"
         cell.counts[outcome] += 1
         cell.right += outcome == "pass" and record.get("expect") == "valid"
         for key in ("judged", "unjudged"):

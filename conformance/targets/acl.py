@@ -1,11 +1,9 @@
 """Calling an aclnn operator, as its spec describes it."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from ctypes import byref, c_int, c_int64, c_uint64, c_void_p
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -35,33 +33,25 @@ def scalar_bytes(scalar: Scalar) -> bytes:
         return cast(np.array([scalar.value]), scalar.dtype).tobytes()
 
 
-def _sha256(path: Path) -> str:
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while chunk := file.read(2**20):
-            digest.update(chunk)
-    return digest.hexdigest()
-
-
 class AclTarget:
     checks_arguments = True
 
     def __init__(self, paths: Paths, device: str) -> None:
         if not device.isdecimal():
             raise InputError(f"--device takes a device number for this target, not {device!r}")
-        self.libraries, self.root = Libraries(paths), paths.root
+        self.libraries = Libraries(paths)
         self.runtime = runtime = Runtime(self.libraries, int(device))
         self.close = runtime.close
-        self._phases: dict[str, tuple[Any, Any] | None] = {}
+        self._phases: dict[str, Any] = {}
         self.version = runtime.version(paths.root)
         self.product = product_of_soc(runtime.soc() or "")
         self.padding = PRODUCTS[self.product].padding if self.product else 32
         # Before CANN 9, destroying an executor that never ran is not known to be safe.
         major = re.match(r"\d+", self.version or "")
         self._discard = runtime.c.aclDestroyAclOpExecutor if major and int(major[0]) >= 9 else None
+        self.environment = self._describe()
 
-    @property
-    def environment(self) -> dict[str, Any]:
+    def _describe(self) -> dict[str, Any]:
         simulated = self.libraries.function("aclrefSimLeaks", (c_int, [])) is not None
         return {
             "target": "sim" if simulated else "acl",  # whichever way the simulator was loaded
@@ -70,7 +60,7 @@ class AclTarget:
             "cann": self.version,
             "device_count": self.runtime.device_count,
             "saturates": self.runtime.saturates(),
-            "libraries": {str(path): _sha256(path) for path in self.libraries.loaded},
+            "libraries": list(map(str, self.libraries.loaded)),
             "warnings": self.libraries.problems,
             "apis": [api for api in sorted(operators()) if self.libraries.operator(api, (abi.PHASE_2, abi.PHASE_2))],
         }
@@ -97,7 +87,7 @@ class AclTarget:
     def _attempt(
         self, spec: Spec, args: Args, data: dict[str, Array] | None, poison: int, seen: Observation, cleanup: ExitStack
     ) -> None:
-        runtime, (phase_1, phase_2) = self.runtime, self._phases[spec.name] or (None, None)
+        runtime, (phase_1, phase_2) = self.runtime, self._phases[spec.name]
         buffers: list[tuple[Parameter, Image, int]] = []
         arguments = []
         for parameter in spec.parameters:
@@ -141,6 +131,7 @@ class AclTarget:
         seen.stage = "done"
 
     def _marshal(self, parameter: Parameter, value: Any, address: int, cleanup: ExitStack) -> Any:
+        arguments: tuple[Any, ...]
         if isinstance(value, Tensor):
             kind = "Tensor"
             view = _int64s(value.shape), value.rank, DTYPE_CODES[value.dtype], _int64s(value.steps), value.offset

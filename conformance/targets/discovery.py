@@ -71,8 +71,8 @@ class Libraries:
                 # Going on without a custom package would test the built-in operator in its place.
                 if path in paths.base or path.name == Path(_CUSTOM).name:
                     raise DeviceError(
-                        f"cannot load {path}: {error}\nSource CANN's set_env.sh before Python starts, and check that the "
-                        "driver is installed. To try aclref without hardware, use --target sim."
+                        f"cannot load {path}: {error}\nSource CANN's set_env.sh before Python starts, and check "
+                        "that the driver is installed. To try aclref without hardware, use --target sim."
                     ) from None
                 self.problems.append(f"cannot load {path}: {error}")
         self._base = [self.loaded[path] for path in paths.base]

@@ -14,7 +14,7 @@ class Expansion:
     def __init__(self, terms: Array) -> None:
         # Peel off the leading bits on a grid so coarse that they add without rounding; repeat on what is left.
         levels, headroom = [], len(terms).bit_length() + 1
-        while (top := np.abs(terms).max(axis=0, initial=0)).any():
+        while (top := np.abs(terms).max(axis=0, initial=0)).max(initial=0) > 0:
             anchor = np.ldexp(terms.dtype.type(1), np.frexp(top)[1] + headroom)
             leading = terms + anchor
             leading -= anchor

@@ -107,7 +107,8 @@ class DeviceInterval(Interval):
 
     def _with_error(self, step: np.ufunc, operands: tuple["DeviceInterval", ...], ends: Array) -> Array:
         name, error = _PRIMITIVES[step], self.device.error
-        relative, absolute = error(name), error(f"{name}-absolute")
+        relative: Any = error(name)
+        absolute: Any = error(f"{name}-absolute")
         if name in ("exp", "power"):
             x, carrier = operands[0].value, np.finfo(ends.dtype)
             if step is not np.expm1:  # the host's own overflow or underflow must not pass for an exact inf or 0

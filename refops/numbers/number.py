@@ -46,7 +46,11 @@ class Number:
     def __truediv__(self: N, other: Any) -> N:
         return self._combine(np.divide, self._lift(other))
 
-    __radd__, __rmul__ = __add__, __mul__
+    def __radd__(self: N, other: Any) -> N:
+        return self + other
+
+    def __rmul__(self: N, other: Any) -> N:
+        return self * other
 
     def __rsub__(self: N, other: Any) -> N:
         return self._lift(other) - self
@@ -57,8 +61,10 @@ class Number:
     def __neg__(self: N) -> N:
         return self._apply(np.negative)
 
-    def __abs__(self: N) -> N:
+    def abs(self: N) -> N:
         return self._apply(np.absolute)
+
+    __abs__ = abs
 
     def maximum(self: N, other: Any) -> N:
         return self._combine(np.maximum, self._lift(other))
@@ -67,7 +73,7 @@ class Number:
         return self._combine(np.minimum, self._lift(other))
 
     def square(self: N) -> N:
-        size = abs(self)
+        size = self.abs()
         return size * size
 
     def sqrt(self: N) -> N:
@@ -105,7 +111,7 @@ class Number:
         return self._like(np.where(self.value < self._constant(limit).value, then.value, otherwise.value))
 
     def finite_or_zero(self: N) -> N:
-        return abs(self).below(np.inf, self, self._constant(0))
+        return self.abs().below(np.inf, self, self._constant(0))
 
     @property
     def length(self) -> int:
@@ -134,7 +140,7 @@ class Number:
         return mean, self.centred(mean).square().sum() / max(0, self.length - correction)
 
     def norm(self: N, p: float) -> N:
-        size = abs(self)
+        size = self.abs()
         if p == 0:
             return self._count_nonzero()
         if np.isinf(p):

@@ -105,7 +105,7 @@ class Decimals(Number):
 
     def rounded(self, dtype: str) -> Array:
         convert = float if dtype in ("float64", "complex128") else _float_rounded_to_odd
-        return round_to(np.frompyfunc(convert, 1, 1)(self.value).astype(np.float64), dtype)
+        return round_to(np.array(np.frompyfunc(convert, 1, 1)(self.value), np.float64), dtype)
 
 
 def _float_rounded_to_odd(value: Decimal) -> float:

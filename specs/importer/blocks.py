@@ -50,7 +50,7 @@ def _html_rows(markup: str) -> list[list[str]]:
     for index, source in enumerate(re.split(r"<tr\b[^>]*>", markup)):
         for cell in re.finditer(r"(<t[dh]\b[^>]*>)(.*?)(?=</t[dh]>|<t[dh]\b|</tr>|\Z)", source, re.S):
             tag = BeautifulSoup(cell[1], "html.parser").find(True) if "span" in cell[1] else None
-            height, width = (min(int(str(tag.get(key, 1))), 99) if tag else 1 for key in ("rowspan", "colspan"))
+            height, width = (min(int(str(tag.get(key, "1"))), 99) if tag else 1 for key in ("rowspan", "colspan"))
             rows += [{} for _ in range(index + height - len(rows))]
             column = next(each for each in range(len(rows[index]) + 1) if each not in rows[index])
             for row in rows[index : index + height]:

@@ -38,7 +38,7 @@ class Entry:
 
 
 def entries(blocks: list[Block]) -> list[Entry]:
-    found = []
+    found: list[Entry] = []
     for block in blocks:
         if bullet := _BULLET.match(block.text):
             if not any(entry.name == bullet[1] for entry in found):
