@@ -1,7 +1,7 @@
 """Templates, and the filters that keep users' text as text in each format."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -12,6 +12,7 @@ def printable(value: object) -> str:
     return _NOT_TEXT.sub("\ufffd", str(value))
 
 
+@lru_cache(maxsize=1024, typed=True)
 def markdown(value: object) -> str:
     text = " ".join(printable(value).split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return re.sub(r"([\\`*\[\]|~$!#@]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//))", r"\\\1", text)
@@ -25,11 +26,8 @@ def code(value: object) -> str:
 
 
 def markdown_table(header: list[str], rows: list[list[Any]]) -> str:
-    from tabulate import tabulate
-
-    return tabulate(
-        [list(map(markdown, row)) for row in rows], list(map(markdown, header)), "github", disable_numparse=True
-    )
+    lines = [map(markdown, header), "-" * len(header), *(map(markdown, row) for row in rows)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
 def c_string(value: str | bytes) -> str:

@@ -93,7 +93,7 @@ def run_cases(workers: Sequence[Worker], cases: Iterable[Case]) -> Generator[Rec
         try:
             for case in cases:
                 pending.append(pool.submit(run, case))
-                if len(pending) > 16 * len(workers):
+                if len(pending) > 64 * len(workers):
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()

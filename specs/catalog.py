@@ -64,8 +64,9 @@ def api_name(typed: str, edition: str | None = None) -> str:
 
 def lookup(api: str, product: str | None = None, edition: str | None = None) -> Spec:
     """The spec of an API. By default the baseline answers, unless it leaves the product unlisted; else the newest."""
-    api = api_name(api, edition)
     paths = {name: files[api] for name, files in _editions_named(edition).items() if api in files}
+    if not paths:
+        return lookup(api_name(api, edition), product, edition)
     if BASELINE in paths:
         spec = _load(paths[BASELINE], BASELINE)
         if product is None or spec.support(product) != "unlisted":

@@ -46,7 +46,7 @@ def read_yaml(path: Path) -> Any:
 
 def parse_yaml(source: str) -> Any:
     try:
-        return _build(yaml.parse(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+        return _build(iter(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(source).get_event, None))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         if mark is None:
@@ -63,7 +63,7 @@ def _build(events: Iterator[Any]) -> Any:
     anchors: dict[str, tuple[Any, int]] = {}
     nodes = 0
     for event in events:
-        kind, before, line = type(event), nodes, event.start_mark.line + 1
+        kind, before = type(event), nodes
         nodes += 1
         value: Any
         if kind is yaml.ScalarEvent:
@@ -72,22 +72,22 @@ def _build(events: Iterator[Any]) -> Any:
             parents.append((items, event, before))
             items = []
             if len(parents) > MAX_DEPTH:
-                raise InputError(f"line {line}: nested deeper than the limit of {MAX_DEPTH}")
+                raise InputError(f"{_line(event)}: nested deeper than the limit of {MAX_DEPTH}")
             continue
         elif kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
             value = items
             items, event, before = parents.pop()
             if kind is yaml.MappingEndEvent:
-                value = _pair_up(value, event.start_mark.line + 1)
+                value = _pair_up(value, event)
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
-                raise InputError(f"line {line}: no anchor named {event.anchor!r}; quote text that starts with *")
+                raise InputError(f"{_line(event)}: no anchor named {event.anchor!r}; quote text that starts with *")
             value, size = anchors[event.anchor]
             nodes += size
         else:
             continue
         if nodes > MAX_NODES:
-            raise InputError(f"line {line}: more values than the limit of {MAX_NODES}")
+            raise InputError(f"{_line(event)}: more values than the limit of {MAX_NODES}")
         if event.anchor and kind is not yaml.AliasEvent:
             anchors[event.anchor] = (value, nodes - before)
         items.append(value)
@@ -97,13 +97,17 @@ def _build(events: Iterator[Any]) -> Any:
     return documents[0]
 
 
-def _pair_up(items: list[Any], line: int) -> dict[str, Any]:
+def _line(event: Any) -> str:
+    return f"line {event.start_mark.line + 1}"
+
+
+def _pair_up(items: list[Any], start: Any) -> dict[str, Any]:
     pairs: dict[str, Any] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise InputError(f"line {line}: a key of this mapping is not text")
+            raise InputError(f"{_line(start)}: a key of this mapping is not text")
         if key in pairs:
-            raise InputError(f"line {line}: this mapping has the key {key!r} twice")
+            raise InputError(f"{_line(start)}: this mapping has the key {key!r} twice")
         pairs[key] = value
     merged = pairs.pop("<<", None)
     return {**mapping(merged), **pairs} if merged else pairs
@@ -137,8 +141,10 @@ def record(value: Any, required: Collection[str], optional: Collection[str] = ()
 def field(fields: dict[str, Any], key: str, read: Callable[[Any], T], default: Any = None) -> T:
     if key not in fields:
         return default
-    with at(key):
+    try:  # as `at` does, at a fraction of its cost: a query over the catalogue comes here 50,000 times
         return read(fields[key])
+    except InputError as error:
+        raise InputError(f"{key}: {error}") from None
 
 
 def sequence(value: Any) -> list[Any]:
@@ -158,6 +164,8 @@ def text(value: Any) -> str:
 
 
 def choice(value: Any, kind: str, options: Collection[str]) -> str:
+    if text(value) in options:
+        return text(value)
     wanted = text(value).lower()
     for option in options:
         if option.lower() == wanted:

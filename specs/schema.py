@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from specs.documents import (
@@ -95,8 +96,17 @@ def _ctype(value: Any) -> str:
     return choice(text(value).removeprefix("const ").replace(" ", ""), "C type", CTYPES)
 
 
+@cache
 def _list_of(read: Callable[[Any], T]) -> Callable[[Any], tuple[T, ...]]:
-    return lambda value: tuple(dict.fromkeys(map(read, one_or_more(value))))
+    """A reader of a YAML list, or of one line with commas, which loads several times faster."""
+
+    @cache
+    def read_line(line: str) -> tuple[T, ...]:
+        return tuple(dict.fromkeys(map(read, line.split(","))))
+
+    return lambda value: (
+        read_line(value) if isinstance(value, str) else tuple(dict.fromkeys(map(read, sequence(value))))
+    )
 
 
 def _ranks(value: Any) -> tuple[int, ...]:
@@ -116,10 +126,11 @@ def _by_product(read: Callable[[Any], T], products: Collection[str]) -> Callable
         return None if isinstance(value, str) and value.lower() in ("unknown", "unlisted") else read(value)
 
     def read_all(value: Any) -> dict[str, T]:
-        named: dict[str, T | None] = {}
         if not isinstance(value, dict):
-            named["default"] = read_or_unknown(value)
-        for key, each in value.items() if isinstance(value, dict) else ():
+            fact = read_or_unknown(value)
+            return {} if fact is None else dict.fromkeys(products, fact)
+        named: dict[str, T | None] = {}
+        for key, each in value.items():
             with at(key):
                 for product in ["default"] if key.lower() == "default" else map(product_name, key.split(",")):
                     if product in named:

@@ -13,6 +13,7 @@ from conformance.cases.families import Form, corners, modes
 from conformance.cases.sketch import VIEWS, Builder, Sketch, pick
 from refops.arguments import Shape
 from refops.dtypes import HALVES, numpy_dtype
+from specs.catalog import BASELINE, apis
 from specs.model import Spec
 
 SUITES = ("smoke", "standard", "full")
@@ -45,12 +46,14 @@ def _shape_of_rank(rank: int) -> Shape:
 
 
 class Sweeps(Builder):
-    def __init__(self, spec: Spec, product: str) -> None:
+    def __init__(self, spec: Spec, product: str, suite: str) -> None:
         super().__init__(spec, product)
         self.dtypes = self.listed(self.inputs[0])
         self.floats = [each for each in self.dtypes if each in ("float32", *HALVES)] or self.dtypes[:1]
         self.others = [each for each in self.dtypes if each not in self.floats]
         self.ranks = self.inputs[0].ranks.get(product) or tuple(range(9))
+        # Whether the longest rows and the further forms get every dtype, or one each.
+        self.every_dtype = suite == "full" or spec.name in apis(BASELINE)
         self.probe = "spikes" if self.family.reduces else "normal"
 
     def sketch(self, sweep: str, dtype: str, form: Form, **choices: Any) -> Sketch:
@@ -100,12 +103,13 @@ class Sweeps(Builder):
                     yield self.sketch("rank", dtype, (shape, axes))
 
     def by_length(self) -> Sketches:
-        for dtype, length in itertools.product(self.floats, LENGTHS):
-            forms = self.family.forms(9 if length < 300 else 2, length)
-            yield self.sketch("length", dtype, forms[0], data=self.probe)
-            if self.family.reduces and forms[1:] and length < 5000:  # between them, the dtypes try the other forms
-                other = forms[1 + (LENGTHS.index(length) + self.floats.index(dtype)) % len(forms[1:])]
-                yield self.sketch("length", dtype, other, data=self.probe)
+        for (turn, dtype), (position, length) in itertools.product(enumerate(self.floats), enumerate(LENGTHS)):
+            first, *others = self.family.forms(9 if length < 300 else 2, length)
+            own_turn = self.every_dtype or dtype == pick(self.floats, length)
+            if length < 5000 or own_turn:
+                yield self.sketch("length", dtype, first, data=self.probe)
+            if length < 5000 and own_turn and others and self.family.reduces:
+                yield self.sketch("length", dtype, others[(position + turn) % len(others)], data=self.probe)
         for dtype in self.others:
             block = 32 // numpy_dtype(dtype).itemsize
             for length in (block - 1, block, block + 1, 8 * block + 1, 1023):
@@ -223,7 +227,7 @@ class Sweeps(Builder):
 
 
 def suite_entries(spec: Spec, product: str, suite: str) -> Iterator[Entry]:
-    s = Sweeps(spec, product)
+    s = Sweeps(spec, product, suite)
     # Refusals come early, so that valid calls follow them.
     sweeps = [s.by_mistake, s.dtype_mixes, s.by_rank, s.by_length, s.by_attribute, s.by_data, s.by_view]
     sweeps += [s.by_broadcast, s.by_emptiness, *[s.exhaustive] * (suite == "full")]

@@ -1,5 +1,6 @@
 """The aclref command."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -27,6 +28,7 @@ class _Commands(click.Group):
         return getattr(module, name.replace("-", "_")) if module else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(50_000)  # specs and cases are many small objects that form no cycles
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

@@ -49,6 +49,7 @@ class DeviceInterval(Interval):
     # half ULP, because a device may group the products and quotients that led here differently.
     rounding = "stored"
     signed = True  # whether the sign of an exact zero is determined
+    _ready = False  # whether the next step reads it as it is
     wild: Any = False  # where any value that is not finite will do
 
     def __init__(self, value: Array, device: Device, dtype: str) -> None:
@@ -58,21 +59,21 @@ class DeviceInterval(Interval):
 
     def _with(self, value: Array, ends: Array, doubt: Any) -> "DeviceInterval":
         result = super()._with(value, ends, doubt)
-        result._read = None
+        result._read, result._ready = None, False
         return result
 
     def _constant(self, value: Any) -> "DeviceInterval":
         constant = super()._constant(value)
         constant.rounding, constant.signed, constant.wild = "rounded", True, False
         if isinstance(value, int) and self.device.eps and (abs(value) <= 256 or abs(value) > self.device.limits.max):
-            constant._read = constant  # exact in every type, or a count that only the arithmetic can hold
+            constant._ready = True  # exact in every type, or a count that only the arithmetic can hold
         return constant
 
     def _operand(self) -> "DeviceInterval":
-        if self._read is None:
+        if not self._ready and self._read is None:
             self._read = self._stored()
-            self._read._read, self._read.rounding = self._read, "stored"
-        return self._read
+            self._read._ready, self._read.rounding = True, "stored"
+        return self._read or self
 
     def _stored(self) -> "DeviceInterval":
         device, ends, doubt = self.device, self.ends, self.doubt
@@ -179,7 +180,7 @@ class DeviceInterval(Interval):
 
     def _general_norm(self, p: float) -> "DeviceInterval":
         power, root = self._constant(p), self._constant(1 / p)
-        root._read = root
+        root._ready = True
         norm = self._power(power).sum()._power(root)
         # A device that scales, or keeps p in float32, is right too.
         exact = Interval(self.value)._general_norm(p).value

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool, complex32, complex64]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool, complex32, complex64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   complex-extremes: Complex input that is zero, not finite, or whose squared modulus leaves the type's range. Not judged.

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [int8, int16, int32, int64, uint8, bool, float32, float16, float64]
-    atlas-a3: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-a2: int8, int16, int32, int64, uint8, bool, float32, float16, float64
+    atlas-a3: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-a2: float32, float16, float64
+    atlas-a3: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes

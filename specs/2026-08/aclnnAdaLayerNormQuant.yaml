@@ -10,52 +10,52 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: shift
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScalesOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: double
@@ -67,23 +67,23 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, float8_e4m3fn, float8_e5m2, hifloat8]
+    atlas-a2, atlas-a3: int8
+    ascend-950: int8, float8_e4m3fn, float8_e5m2, hifloat8
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScale
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

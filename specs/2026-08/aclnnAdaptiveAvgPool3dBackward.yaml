@@ -11,21 +11,21 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
-  formats: [NCDHW, ND]
+  formats: NCDHW, ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
-  formats: [NCDHW, ND]
+  formats: NCDHW, ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
-  formats: [NCDHW, ND]
+  formats: NCDHW, ND
   noncontiguous: yes

@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: outputOut
-  dtypes: [float32, float16, bfloat16, float64]
+  dtypes: float32, float16, bfloat16, float64
   ranks: 3-4
-  formats: [NCHW, NCL, NHWC]
+  formats: NCHW, NCL, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: outputOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, bfloat16, float64]
+  dtypes: float32, float16, bfloat16, float64
   ranks: 3-4
-  formats: [NCHW, NCL, NHWC]
+  formats: NCHW, NCL, NHWC
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: 3-4
-  formats: [NCHW, NCL, NHWC]
+  formats: NCHW, NCL, NHWC
   noncontiguous: yes

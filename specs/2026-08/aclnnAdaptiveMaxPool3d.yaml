@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: outputOut
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 4-5
-  formats: [NCHW, NCDHW]
+  formats: NCHW, NCDHW
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
@@ -22,16 +22,16 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 4-5
-  formats: [NCHW, NCDHW]
+  formats: NCHW, NCDHW
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: [int32, int64]
+    atlas-a2, atlas-a3: int32
+    ascend-950: int32, int64
   ranks: 4-5
-  formats: [NCHW, NCDHW]
+  formats: NCHW, NCDHW
   noncontiguous: yes

@@ -10,70 +10,70 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scales1Optional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scales2Optional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zeroPoints1Optional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zeroPoints2Optional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantMode
   ctype: char*
@@ -90,35 +90,35 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y2Out
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: xOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outScales1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outScales2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

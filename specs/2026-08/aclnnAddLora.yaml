@@ -10,41 +10,41 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightB
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [4]
   formats:
-    atlas-inference: [ND, FRACTAL_NZ]
-    atlas-a2: [ND]
+    atlas-inference: ND, FRACTAL_NZ
+    atlas-a2: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightAOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   formats:
-    atlas-inference: [ND, FRACTAL_NZ]
-    atlas-a2: [ND]
+    atlas-inference: ND, FRACTAL_NZ
+    atlas-a2: ND
   noncontiguous: yes
 - name: layerIdx
   ctype: int64_t
@@ -61,7 +61,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,15 +10,15 @@ parameters:
 - name: tensors
   ctype: aclTensorList*
   role: input
-  dtypes: [int32, int64, float16, bfloat16, float32]
+  dtypes: int32, int64, float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: tensors
-  dtypes: [int32, int64, float16, bfloat16, float32]
+  dtypes: int32, int64, float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,25 +10,25 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: double
@@ -36,30 +36,30 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: y2Out
   ctype: aclTensor*
   role: output
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: rstdOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: xOut
   ctype: aclTensor*
   role: output
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,43 +10,43 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScale1Optional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: gamma
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScale2Optional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: gamma
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: double
@@ -55,39 +55,39 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, hifloat8, float8_e5m2, float8_e4m3fn]
+    atlas-a2, atlas-a3: int8
+    ascend-950: int8, hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y2Out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, hifloat8, float8_e5m2, float8_e4m3fn]
+    atlas-a2, atlas-a3: int8
+    ascend-950: int8, hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: xOut
   ctype: aclTensor*
   role: output
   same_as: x1
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scale2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

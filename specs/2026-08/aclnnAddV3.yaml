@@ -10,22 +10,22 @@ parameters:
 - name: self
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,37 +11,37 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
-  formats: [ND]
+    atlas-training: float16, float32, float64, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int64
+  formats: ND
   noncontiguous: yes
 - name: tensor1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
-  formats: [ND]
+    atlas-training: float16, float32, float64, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int64
+  formats: ND
   noncontiguous: yes
 - name: tensor2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
-  formats: [ND]
+    atlas-training: float16, float32, float64, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int64
+  formats: ND
   noncontiguous: yes
 - name: value
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
+    atlas-training: float16, float32, float64, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int64
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float16, float32, float64, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int64]
-  formats: [ND]
+    atlas-training: float16, float32, float64, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int64
+  formats: ND
   noncontiguous: yes

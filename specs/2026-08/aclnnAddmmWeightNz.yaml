@@ -10,29 +10,29 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks:
     atlas-a2, atlas-a3: 1-2
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mat1
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mat2
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [4]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8
 - name: alpha
   ctype: aclScalar*
   role: input

@@ -14,45 +14,45 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-training, atlas-inference: float16, float32, int32, int64, int16, int8, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mat
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-training, atlas-inference: float16, float32, int32, int64, int16, int8, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vec
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool]
+    atlas-training, atlas-inference: float16, float32, int32, int64, int16, int8, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64, bool
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int64, int16, int8, uint8, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]
+    atlas-training, atlas-inference: float16, float32, int32, int64, int16, int8, uint8, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: cubeMathType
   ctype: int8_t

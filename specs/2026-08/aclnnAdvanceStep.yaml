@@ -10,44 +10,44 @@ parameters:
 - name: inputTokens
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: sampledTokenIds
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: inputPositions
   ctype: aclTensor*
   role: inout
-  dtypes: [int64]
+  dtypes: int64
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: seqLens
   ctype: aclTensor*
   role: inout
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: slotMapping
   ctype: aclTensor*
   role: inout
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: blockTables
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: numSeqs
   ctype: int64_t

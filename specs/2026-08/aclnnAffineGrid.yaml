@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: size
   ctype: aclIntArray*
@@ -27,7 +27,7 @@ parameters:
   role: output
   same_as: theta
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -9,9 +9,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [bool, uint8, int8, int16, int32, int64, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [bool, uint8, int8, int16, int32, int64, float32, float16, bfloat16, float64]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-200i-500-a2: bool, uint8, int8, int16, int32, int64, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: bool, uint8, int8, int16, int32, int64, float32, float16, bfloat16, float64
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
@@ -22,6 +22,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool, uint8]
-  formats: [ND]
+  dtypes: bool, uint8
+  formats: ND
   noncontiguous: yes

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8
 - name: dim
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDim
   ctype: bool
   role: input
@@ -28,9 +28,9 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 unspecified:
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.

@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDim
   ctype: bool
   role: input
@@ -27,16 +27,16 @@ parameters:
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: maxOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes

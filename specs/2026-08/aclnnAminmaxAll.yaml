@@ -11,25 +11,25 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: minOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: maxOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int8, int16, int32, int64, uint8, bool
+  formats: ND
   noncontiguous: yes

@@ -10,24 +10,24 @@ parameters:
 - name: currentScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: growthTracker
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: foundInf
   ctype: aclTensor*
   role: input
   same_as: currentScale
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: growthFactor
   ctype: double
@@ -42,14 +42,14 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: currentScale
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: updatedGrowthTracker
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

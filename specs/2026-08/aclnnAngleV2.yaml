@@ -10,14 +10,14 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [bool, uint8, int8, int16, int32, int64, bfloat16, float16, float32, complex64]
+  dtypes: bool, uint8, int8, int16, int32, int64, bfloat16, float16, float32, complex64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

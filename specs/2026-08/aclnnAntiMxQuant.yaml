@@ -10,13 +10,13 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
-  formats: [ND]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
+  formats: ND
 - name: mxscale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
-  formats: [ND]
+  dtypes: float8_e8m0fnu
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -27,6 +27,6 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND

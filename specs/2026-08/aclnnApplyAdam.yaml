@@ -10,75 +10,75 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: m
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: v
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta1Power
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta2Power
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lr
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta1
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta2
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grad
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: useLocking
   ctype: bool

@@ -10,98 +10,98 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mRef
   ctype: aclTensor*
   role: inout
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vRef
   ctype: aclTensor*
   role: inout
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta1Power
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta2Power
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lr
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightDecay
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta1
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta2
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: eps
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grad
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maxGradNormOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: amsgrad
   ctype: bool

@@ -10,66 +10,66 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grad
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mRef
   ctype: aclTensor*
   role: inout
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vRef
   ctype: aclTensor*
   role: inout
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: qmapM
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: qmapV
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: absmaxMRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: absmaxVRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: step
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lr
   ctype: double

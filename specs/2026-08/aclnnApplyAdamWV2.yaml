@@ -10,48 +10,48 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mRef
   ctype: aclTensor*
   role: inout
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vRef
   ctype: aclTensor*
   role: inout
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maxGradNormOptionalRef
   ctype: aclTensor*
   role: inout
   optional: yes
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grad
   ctype: aclTensor*
   role: input
   same_as: varRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: step
   ctype: aclTensor*
   role: input
-  dtypes: [int64, float32]
-  formats: [ND]
+  dtypes: int64, float32
+  formats: ND
   noncontiguous: no
 - name: lr
   ctype: float

@@ -10,48 +10,48 @@ parameters:
 - name: grad
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: varRef
   ctype: aclTensor*
   role: inout
   same_as: grad
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mRef
   ctype: aclTensor*
   role: inout
   same_as: grad
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vRef
   ctype: aclTensor*
   role: inout
   same_as: grad
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: sRef
   ctype: aclTensor*
   role: inout
   same_as: grad
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: step
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lr
   ctype: double

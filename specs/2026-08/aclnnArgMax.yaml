@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -24,6 +24,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes

@@ -11,29 +11,29 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int4, int8, int32]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int4, int8, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3: [float32, bfloat16]
+    atlas-inference: float32
+    atlas-a2, atlas-a3: float32, bfloat16
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
   role: input
   same_as: scale
   dtypes:
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3: [float32, bfloat16]
+    atlas-inference: float32
+    atlas-a2, atlas-a3: float32, bfloat16
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dstType
   ctype: int64_t
@@ -45,8 +45,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,23 +11,23 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
   ranks: 1-8
   formats:
-    atlas-inference: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
   ranks: 1-8
   formats:
-    atlas-inference: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
@@ -35,12 +35,12 @@ parameters:
   optional: yes
   same_as: scale
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
   ranks: 1-8
   formats:
-    atlas-inference: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: sqrtMode
   ctype: bool
@@ -55,10 +55,10 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [int8]
+    atlas-inference: int8
     atlas-a2, atlas-a3: unknown
   ranks: 1-8
   formats:
-    atlas-inference: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes

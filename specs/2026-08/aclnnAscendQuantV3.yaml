@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
   formats:
-    atlas-inference, ascend-950: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference, ascend-950: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
   formats:
-    atlas-inference, ascend-950: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference, ascend-950: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
@@ -38,13 +38,13 @@ parameters:
   optional: yes
   same_as: scale
   dtypes:
-    atlas-inference: [float32, float16]
+    atlas-inference: float32, float16
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
   formats:
-    atlas-inference, ascend-950: [ND]
-    atlas-a2, atlas-a3: [ND, FRACTAL_NZ]
+    atlas-inference, ascend-950: ND
+    atlas-a2, atlas-a3: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: sqrtMode
   ctype: bool
@@ -62,11 +62,11 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [int8]
+    atlas-inference: int8
     atlas-a2, atlas-a3: unknown
-    ascend-950: [int8, int32, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+    ascend-950: int8, int32, int4, hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 1-8
   formats:
-    atlas-inference: [ND]
-    atlas-a2, atlas-a3, ascend-950: [ND, FRACTAL_NZ]
+    atlas-inference: ND
+    atlas-a2, atlas-a3, ascend-950: ND, FRACTAL_NZ
   noncontiguous: yes

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
+    atlas-training, atlas-inference, atlas-a2, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a3: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, ascend-950: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference, atlas-a2, ascend-950: float32, float16, float64
+    atlas-a3: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,21 +10,21 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, float64, bfloat16]
+  dtypes: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

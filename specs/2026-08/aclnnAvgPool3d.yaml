@@ -11,23 +11,23 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
@@ -41,8 +41,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

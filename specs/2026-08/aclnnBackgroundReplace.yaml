@@ -10,23 +10,23 @@ parameters:
 - name: bkg
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, float16]
-  formats: [ND]
+  dtypes: uint8, float16
+  formats: ND
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, float16]
-  formats: [ND]
+  dtypes: uint8, float16
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
-  formats: [ND]
+  dtypes: float16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8, float16]
-  formats: [ND]
+  dtypes: uint8, float16
+  formats: ND

@@ -12,55 +12,55 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: 1-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batch1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: [3]
   formats:
-    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-training, atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes
 - name: batch2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: [3]
   formats:
-    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-training, atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: [3]
   formats:
-    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-training, atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes
 - name: cubeMathType

@@ -10,23 +10,23 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mat2
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [5]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
 - name: cubeMathType
   ctype: int8_t
   role: input

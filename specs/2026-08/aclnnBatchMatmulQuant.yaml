@@ -10,27 +10,27 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
   noncontiguous: yes
 - name: quantParam
   ctype: aclTensor*
   role: input
-  dtypes: [uint64]
+  dtypes: uint64
   ranks: [1]
-  formats: [NC1HWC0]
+  formats: NC1HWC0
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
   noncontiguous: yes
 - name: transposeX1
@@ -42,5 +42,5 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
-  formats: [ND]
+  dtypes: int8
+  formats: ND

@@ -13,52 +13,52 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [NC, NCL, NCHW, NCDHW, ND]
-    ascend-950: [NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: NC, NCL, NCHW, NCDHW, ND
+    ascend-950: NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: runningMean
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: runningVar
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: training
   ctype: bool
@@ -74,28 +74,28 @@ parameters:
   role: output
   same_as: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [NC, NCL, NCHW, NCDHW, ND]
-    ascend-950: [NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: NC, NCL, NCHW, NCDHW, ND
+    ascend-950: NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: saveMean
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: saveInvstd
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

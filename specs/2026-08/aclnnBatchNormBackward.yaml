@@ -13,69 +13,69 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats:
-    atlas-training, atlas-a2, atlas-a3: [NC, NCL, NCHW, NCDHW, ND]
-    ascend-950: [NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND]
+    atlas-training, atlas-a2, atlas-a3: NC, NCL, NCHW, NCDHW, ND
+    ascend-950: NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: input
   ctype: aclTensor*
   role: input
   same_as: gradOut
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats:
-    atlas-training, atlas-a2, atlas-a3: [NC, NCL, NCHW, NCDHW, ND]
-    ascend-950: [NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND]
+    atlas-training, atlas-a2, atlas-a3: NC, NCL, NCHW, NCDHW, ND
+    ascend-950: NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: runningMean
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: runningVar
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: saveMean
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: saveInvstd
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: training
   ctype: bool
@@ -92,30 +92,30 @@ parameters:
   optional: yes
   same_as: gradOut
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats:
-    atlas-training, atlas-a2, atlas-a3: [NC, NCL, NCHW, NCDHW, ND]
-    ascend-950: [NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND]
+    atlas-training, atlas-a2, atlas-a3: NC, NCL, NCHW, NCDHW, ND
+    ascend-950: NC, NCL, NCHW, NHWC, NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: gradWeight
   ctype: aclTensor*
   role: output
   optional: yes
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradBias
   ctype: aclTensor*
   role: output
   optional: yes
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

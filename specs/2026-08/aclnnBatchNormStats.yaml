@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-a2, atlas-a3: float32, float16
+    ascend-950: float32, float16, bfloat16
   ranks: 2-8
   formats: [NC, NCL, NCHW, NCDHW, ND]
   noncontiguous: yes
@@ -27,16 +27,16 @@ parameters:
 - name: mean
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: invstd
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

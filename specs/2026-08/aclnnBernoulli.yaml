@@ -12,17 +12,17 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training: float16, float32, float64, uint8, int8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: prob
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
 - name: seed
   ctype: int64_t
   role: input
@@ -34,8 +34,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training: float16, float32, float64, uint8, int8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3: [float16, float32, float64, bfloat16]
-    ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3: float16, float32, float64, bfloat16
+    ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: prob
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64]
+  dtypes: float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seed
   ctype: int64_t
@@ -35,8 +35,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3: [float16, float32, float64, bfloat16]
-    ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3: float16, float32, float64, bfloat16
+    ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND

@@ -10,85 +10,85 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: initH
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: initC
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wIh
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wHh
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bIhOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bHhOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wIhReverseOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wHhReverseOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bIhReverseOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bHhReverseOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numLayers
   ctype: int64_t
@@ -105,21 +105,21 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outputHOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outputCOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

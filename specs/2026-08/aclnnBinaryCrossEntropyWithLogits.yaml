@@ -11,20 +11,20 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightOptional
   ctype: aclTensor*
@@ -32,10 +32,10 @@ parameters:
   optional: yes
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: posWeightOptional
   ctype: aclTensor*
@@ -43,10 +43,10 @@ parameters:
   optional: yes
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
@@ -56,8 +56,8 @@ parameters:
   role: output
   same_as: target
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

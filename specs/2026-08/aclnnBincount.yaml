@@ -12,13 +12,13 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8]
+  dtypes: int8, int16, int32, int64, uint8
   noncontiguous: yes
 - name: weights
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8, bool
   noncontiguous: yes
 - name: minlength
   ctype: int64_t
@@ -26,5 +26,5 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64, float32, float64]
+  dtypes: int32, int64, float32, float64
   noncontiguous: yes

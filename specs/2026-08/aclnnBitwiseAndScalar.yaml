@@ -10,18 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool, int8, int16, uint16, int32, int64, uint8, float32, float16, float64, bfloat16]
+  dtypes: bool, int8, int16, uint16, int32, int64, uint8, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,21 +10,21 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bool, int8, int16, int32, int64, uint8, uint16]
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [bool, int8, int16, int32, int64, uint8, uint16]
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

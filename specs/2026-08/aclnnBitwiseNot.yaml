@@ -10,12 +10,12 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int16, int32, int64, int8, uint8, bool]
-  formats: [ND]
+  dtypes: int16, int32, int64, int8, uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [int16, int32, int64, int8, uint8, bool]
-  formats: [ND]
+  dtypes: int16, int32, int64, int8, uint8, bool
+  formats: ND

@@ -11,27 +11,27 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, int32, int64, uint8]
-    ascend-950: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bool, int8, int16, int32, int64, uint8
+    ascend-950: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, int32, int64, uint8]
-    ascend-950: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bool, int8, int16, int32, int64, uint8
+    ascend-950: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [bool, int8, int16, int32, int64, uint8, float32, float16, float64]
-    atlas-a2, atlas-a3: [bool, int8, int16, int32, int64, uint8, float32, float16, float64, bfloat16]
-    ascend-950: [bool, int8, int16, int32, int64, uint8, float32, float16, float64, bfloat16, uint16, uint32, uint64, complex64, complex128]
+    atlas-training, atlas-inference: bool, int8, int16, int32, int64, uint8, float32, float16, float64
+    atlas-a2, atlas-a3: bool, int8, int16, int32, int64, uint8, float32, float16, float64, bfloat16
+    ascend-950: bool, int8, int16, int32, int64, uint8, float32, float16, float64, bfloat16, uint16, uint32, uint64, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,23 +10,23 @@ parameters:
 - name: rgb
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND
   noncontiguous: yes
 - name: frame
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND

@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16, int8, int16, int32, int64, uint8]
+  dtypes: float32, float16, bfloat16, int8, int16, int32, int64, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: boundaries
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16, int8, int16, int32, int64, uint8]
+  dtypes: float32, float16, bfloat16, int8, int16, int32, int64, uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outInt32
   ctype: bool
@@ -30,7 +30,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

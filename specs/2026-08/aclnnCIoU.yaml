@@ -10,16 +10,16 @@ parameters:
 - name: bBoxes
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gtBoxes
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: trans
   ctype: bool
@@ -33,14 +33,14 @@ parameters:
 - name: overlap
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: atanSub
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,12 +11,12 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, bool, complex32, complex64, complex128, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn,
-      float4_e1m2]
-    atlas-a2, atlas-a3: [float16, float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, bool, complex64, complex128, bfloat16]
-    ascend-950: [float16, float32, int32, complex32, complex64, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, bool, complex32, complex64, complex128, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn,
+      float4_e1m2
+    atlas-a2, atlas-a3: float16, float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, bool, complex64, complex128, bfloat16
+    ascend-950: float16, float32, int32, complex32, complex64, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
     ascend-950: unknown
@@ -28,7 +28,7 @@ parameters:
   role: output
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
     ascend-950: unknown

@@ -10,31 +10,31 @@ parameters:
 - name: grad
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x1
   ctype: aclTensor*
   role: input
   same_as: grad
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   same_as: grad
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: cdist
   ctype: aclTensor*
   role: input
   same_as: grad
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: p
   ctype: float
@@ -43,6 +43,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: grad
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -12,18 +12,18 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
@@ -23,8 +23,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

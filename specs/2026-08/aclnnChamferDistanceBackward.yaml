@@ -10,56 +10,56 @@ parameters:
 - name: xyz1
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: xyz2
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: idx1
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: idx2
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradDist1
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradDist2
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradXyz1
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradXyz2
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

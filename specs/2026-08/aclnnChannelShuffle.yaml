@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool]
+  dtypes: float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool
   ranks: 3-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groups
   ctype: int64_t
@@ -20,7 +20,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool, bfloat16]
+  dtypes: float16, float32, float64, uint8, int8, int16, int32, int64, complex64, complex128, bool, bfloat16
   ranks: 3-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

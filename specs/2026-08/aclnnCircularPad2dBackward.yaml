@@ -12,24 +12,24 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,18 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32, int8, int32]
+  dtypes: float16, bfloat16, float32, int8, int32
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16, float32, int8, int32]
+  dtypes: float16, bfloat16, float32, int8, int32
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,31 +11,31 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipValueMin
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64, bool
+    atlas-a2, atlas-a3: float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
 - name: clipValueMax
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64, bool
+    atlas-a2, atlas-a3: float16, float32, float64, int8, uint8, int16, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

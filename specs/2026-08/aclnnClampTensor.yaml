@@ -10,28 +10,28 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipValueMin
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipValueMax
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

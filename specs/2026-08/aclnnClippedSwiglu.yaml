@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: dim
   ctype: int64_t
   role: input
@@ -38,6 +38,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND

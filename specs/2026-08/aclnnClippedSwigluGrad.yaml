@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dim
   ctype: int64_t
@@ -48,7 +48,7 @@ parameters:
 - name: gradXOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,20 +10,20 @@ parameters:
 - name: real
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64]
-  formats: [ND]
+  dtypes: float32, float16, float64
+  formats: ND
   noncontiguous: yes
 - name: imag
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64]
-  formats: [ND]
+  dtypes: float32, float16, float64
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [complex64, complex32, complex128]
+    atlas-training, atlas-inference, atlas-a2: complex64, complex32, complex128
     atlas-a3, ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

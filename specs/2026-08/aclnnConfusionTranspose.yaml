@@ -10,17 +10,17 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: inout
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
 - name: perm
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: shape
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: transposeFirst
   ctype: bool
   role: input
@@ -28,5 +28,5 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16]
-  formats: [ND]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, bfloat16
+  formats: ND

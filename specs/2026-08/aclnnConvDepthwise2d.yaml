@@ -11,49 +11,49 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16, hifloat8]
+  dtypes: float32, float16, bfloat16, hifloat8
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: cubeMathType
   ctype: int8_t

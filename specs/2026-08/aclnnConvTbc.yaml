@@ -11,27 +11,27 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pad
   ctype: int64_t
@@ -41,10 +41,10 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: cubeMathType
   ctype: int8_t

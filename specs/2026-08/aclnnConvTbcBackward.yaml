@@ -13,38 +13,38 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: input
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pad
   ctype: int64_t
@@ -57,26 +57,26 @@ parameters:
   role: output
   same_as: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
-  formats: [ND, NCL]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  formats: ND, NCL
   noncontiguous: no
 - name: gradWeight
   ctype: aclTensor*
   role: output
   same_as: weight
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
     ascend-950: unknown
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: no
 - name: gradBias
   ctype: aclTensor*
   role: output
   same_as: bias
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  formats: ND
   noncontiguous: no

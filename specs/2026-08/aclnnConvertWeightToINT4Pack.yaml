@@ -10,11 +10,11 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: weightInt4Pack
   ctype: aclTensor*
   role: output
-  dtypes: [int4, int32]
-  formats: [ND, FRACTAL_NZ]
+  dtypes: int4, int32
+  formats: ND, FRACTAL_NZ

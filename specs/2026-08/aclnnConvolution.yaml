@@ -12,23 +12,23 @@ parameters:
   role: input
   dtypes:
     atlas-inference, ascend-950: unknown
-    atlas-200i-500-a2, atlas-a2, atlas-a3: [float32, float16, bfloat16]
+    atlas-200i-500-a2, atlas-a2, atlas-a3: float32, float16, bfloat16
   ranks:
     atlas-inference, atlas-200i-500-a2, ascend-950: unknown
     atlas-a2, atlas-a3: 3-5
-  formats: [NCL, NCHW, NCDHW]
+  formats: NCL, NCHW, NCDHW
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-inference: unknown
-    atlas-200i-500-a2, atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16, hifloat8, float8_e4m3fn]
+    atlas-200i-500-a2, atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: float32, float16, bfloat16, hifloat8, float8_e4m3fn
   ranks:
     atlas-inference, atlas-200i-500-a2, ascend-950: unknown
     atlas-a2, atlas-a3: 3-5
-  formats: [NCL, NCHW, NCDHW]
+  formats: NCL, NCHW, NCDHW
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
@@ -36,31 +36,31 @@ parameters:
   optional: yes
   dtypes:
     atlas-inference: unknown
-    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks:
     atlas-inference, atlas-200i-500-a2, ascend-950: unknown
     atlas-a2, atlas-a3: 1-5
-  formats: [ND, NCL, NCHW, NCDHW]
+  formats: ND, NCL, NCHW, NCDHW
   noncontiguous: yes
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: transposed
   ctype: bool
   role: input
 - name: outputPadding
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: groups
   ctype: int64_t
   role: input
@@ -69,11 +69,11 @@ parameters:
   role: output
   dtypes:
     atlas-inference: unknown
-    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, hifloat8, float8_e4m3fn]
+    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, hifloat8, float8_e4m3fn
   ranks:
     atlas-inference, atlas-200i-500-a2, ascend-950: unknown
     atlas-a2, atlas-a3: 3-5
-  formats: [NCL, NCHW, NCDHW]
+  formats: NCL, NCHW, NCDHW
   noncontiguous: yes
 - name: cubeMathType
   ctype: int8_t

@@ -10,22 +10,22 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reductionOptional
   ctype: char*
@@ -47,25 +47,25 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
 - name: logProbOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: zlossOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
 - name: lseForZlossOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND

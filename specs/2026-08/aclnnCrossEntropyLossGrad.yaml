@@ -10,39 +10,39 @@ parameters:
 - name: gradLoss
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16
+  formats: ND
 - name: logProb
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16
+  formats: ND
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
 - name: gradZlossOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: lseForZlossOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: reductionOptional
   ctype: char*
   role: input
@@ -60,6 +60,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradLoss
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND

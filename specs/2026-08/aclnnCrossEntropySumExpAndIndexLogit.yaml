@@ -10,21 +10,21 @@ parameters:
 - name: vocabParallelLogits
   ctype: aclTensor*
   role: input
-  dtypes: [float32, bfloat16]
-  formats: [ND]
+  dtypes: float32, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: globalLogitsMax
   ctype: aclTensor*
   role: input
   same_as: vocabParallelLogits
-  dtypes: [float32, bfloat16]
-  formats: [ND]
+  dtypes: float32, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: vocabStartIndex
   ctype: int64_t
@@ -35,25 +35,25 @@ parameters:
 - name: predictedLogitsOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
 - name: sumExpLogitsOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
 - name: expLogitsOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
 - name: targetOffsetOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
 - name: targetMaskOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND

@@ -10,23 +10,23 @@ parameters:
 - name: logProbs
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16, float64]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16, float64
+  formats: ND
   noncontiguous: yes
 - name: targets
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32, bool, float32, float16]
-  formats: [ND]
+  dtypes: int64, int32, bool, float32, float16
+  formats: ND
   noncontiguous: yes
 - name: inputLengths
   ctype: aclIntArray*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
 - name: targetLengths
   ctype: aclIntArray*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
 - name: blank
   ctype: int64_t
   role: input
@@ -37,13 +37,13 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: logProbs
-  dtypes: [float16, float32, bfloat16, float64]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16, float64
+  formats: ND
   noncontiguous: yes
 - name: logAlphaOut
   ctype: aclTensor*
   role: output
   same_as: logProbs
-  dtypes: [float16, float32, bfloat16, float64]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16, float64
+  formats: ND
   noncontiguous: yes

@@ -11,43 +11,43 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: logProbs
-  dtypes: [float16, bfloat16, float32, float64]
+  dtypes: float16, bfloat16, float32, float64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: logProbs
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32, float64]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32, float64
+  formats: ND
   noncontiguous: yes
 - name: targets
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
-  formats: [ND]
+  dtypes: int64, int32
+  formats: ND
   noncontiguous: yes
 - name: inputLengths
   ctype: aclIntArray*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
 - name: targetLengths
   ctype: aclIntArray*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
 - name: negLogLikelihood
   ctype: aclTensor*
   role: input
   same_as: logProbs
-  dtypes: [float16, bfloat16, float32, float64]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32, float64
+  formats: ND
   noncontiguous: yes
 - name: logAlpha
   ctype: aclTensor*
   role: input
   same_as: logProbs
-  dtypes: [float16, bfloat16, float32, float64]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32, float64
+  formats: ND
   noncontiguous: yes
 - name: blank
   ctype: int64_t
@@ -59,7 +59,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradOut
-  dtypes: [float16, bfloat16, float32, float64]
+  dtypes: float16, bfloat16, float32, float64
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

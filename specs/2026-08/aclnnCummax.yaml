@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-a2: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
-    atlas-a3: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    atlas-training, atlas-a2: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
+    atlas-a3: float16, float32, float64, uint8, int8, int16, int32, int64, bool
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,15 +23,15 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-a2: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
-    atlas-a3: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    atlas-training, atlas-a2: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
+    atlas-a3: float16, float32, float64, uint8, int8, int16, int32, int64, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -9,10 +9,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float64, uint8, int8, int16, int32, int64, float16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float64, uint8, int8, int16, int32, int64, float16, bfloat16, bool]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float64, uint8, int8, int16, int32, int64, float16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float64, uint8, int8, int16, int32, int64, float16, bfloat16, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,15 +22,15 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float64, uint8, int8, int16, int32, int64, float16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float64, uint8, int8, int16, int32, int64, float16, bfloat16, bool]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float64, uint8, int8, int16, int32, int64, float16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float64, uint8, int8, int16, int32, int64, float16, bfloat16, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

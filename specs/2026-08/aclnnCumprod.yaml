@@ -10,20 +10,20 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclScalar*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: dtype
   ctype: aclDataType
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
+  formats: ND
   noncontiguous: yes

@@ -10,38 +10,38 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND, NCHW]
+  formats: ND, NCHW
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [NCHW]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: NCHW
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [NCHW]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: NCHW
   noncontiguous: yes
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
@@ -68,20 +68,20 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [NCHW]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: NCHW
   noncontiguous: yes
 - name: deformOutOptional
   ctype: aclTensor*
   role: output
   optional: yes
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [NCHW]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: NCHW
   noncontiguous: yes

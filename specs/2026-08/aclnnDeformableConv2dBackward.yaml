@@ -10,58 +10,58 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: gradOutput
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: offsetOut
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: groups
   ctype: int64_t
   role: input
@@ -75,31 +75,31 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: gradWeight
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: gradOffset
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: gradBias
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

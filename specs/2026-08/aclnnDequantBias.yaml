@@ -10,32 +10,32 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32, bfloat16]
+  dtypes: float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: activateScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, bfloat16, float16, int32]
+  dtypes: float32, bfloat16, float16, int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: outputDtype
   ctype: int64_t
@@ -43,7 +43,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,57 +10,57 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int32, bfloat16, float16]
+  dtypes: int8, int32, bfloat16, float16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: activationScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: float
@@ -78,14 +78,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,68 +10,68 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, int32]
+  dtypes: float16, bfloat16, int32
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-a2: unknown
     ascend-950: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: activationScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-a2: unknown
     ascend-950: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks:
     atlas-a2: unknown
     ascend-950: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: quantScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-a2: unknown
     ascend-950: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-a2: [int32, int64]
-    ascend-950: [int64]
+    atlas-a2: int32, int64
+    ascend-950: int64
   ranks:
     atlas-a2: unknown
     ascend-950: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: activateLeft
   ctype: bool
@@ -83,12 +83,12 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
-  formats: [ND]
+  dtypes: int8
+  formats: ND
   noncontiguous: no
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no

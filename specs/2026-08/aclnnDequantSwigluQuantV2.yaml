@@ -11,60 +11,60 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [int32, bfloat16]
-    ascend-950: [float16, bfloat16, int32]
+    atlas-a2, atlas-a3: int32, bfloat16
+    ascend-950: float16, bfloat16, int32
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: activationScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: quantScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: activateLeft
   ctype: bool
@@ -98,14 +98,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+  dtypes: int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: diagonal
   ctype: int64_t
@@ -21,7 +21,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,28 +11,28 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-    ascend-950: [float32, float16, float64, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+    ascend-950: float32, float16, float64, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
 unspecified:
   integer-quotient: An integer output is the quotient cut towards zero.

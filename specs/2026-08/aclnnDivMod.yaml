@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mode
   ctype: int
@@ -32,7 +32,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes

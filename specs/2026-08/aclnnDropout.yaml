@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: p
   ctype: double
@@ -32,15 +32,15 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maskOut
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

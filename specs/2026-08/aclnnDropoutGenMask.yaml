@@ -10,7 +10,7 @@ parameters:
 - name: shape
   ctype: aclIntArray*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: prob
   ctype: double
   role: input
@@ -23,7 +23,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -23,12 +23,12 @@ parameters:
   ctype: aclDataType
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

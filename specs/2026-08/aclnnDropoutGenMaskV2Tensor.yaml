@@ -16,16 +16,16 @@ parameters:
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: int64_t
@@ -33,10 +33,10 @@ parameters:
 - name: probDataType
   ctype: aclDataType
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND
   noncontiguous: yes

@@ -10,16 +10,16 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: double
@@ -27,7 +27,7 @@ parameters:
 - name: gradX
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,47 +10,47 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float4_e2m1fn]
+  dtypes: float4_e2m1fn
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float4_e2m1fn]
+  dtypes: float4_e2m1fn
   ranks: [4]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
   noncontiguous: yes
 - name: x1Level0Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: x2Level0Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: x1Level1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
 - name: x2Level1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
 - name: optionalBias
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: transposeX1
   ctype: bool
   role: input
@@ -66,7 +66,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundModeOptional
   ctype: char*
@@ -30,21 +30,21 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scale1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scale2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: no

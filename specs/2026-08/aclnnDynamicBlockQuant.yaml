@@ -10,9 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: minScale
   ctype: double
@@ -34,15 +34,15 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int8]
-    ascend-950: [int8, hifloat8, float8_e4m3fn, float8_e5m2]
+    atlas-a2, atlas-a3: int8
+    ascend-950: int8, hifloat8, float8_e4m3fn, float8_e5m2
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no

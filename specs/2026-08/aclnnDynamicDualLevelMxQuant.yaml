@@ -10,17 +10,17 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundModeOptional
   ctype: char*
@@ -35,21 +35,21 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn]
+  dtypes: float4_e2m1fn
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: level0ScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: level1ScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

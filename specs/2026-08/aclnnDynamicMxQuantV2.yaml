@@ -10,9 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -36,14 +36,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: mxscaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

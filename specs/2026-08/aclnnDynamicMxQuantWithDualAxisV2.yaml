@@ -10,9 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundModeOptional
   ctype: char*
@@ -30,28 +30,28 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: mxscale1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: y2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: mxscale2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -13,10 +13,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScalesOptional
   ctype: aclTensor*
@@ -24,25 +24,25 @@ parameters:
   optional: yes
   same_as: x
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yOut
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int4, int8, int32]
-    ascend-950: [int4, int8, float8_e4m3fn, float8_e5m2, hifloat8, int32]
+    atlas-training, atlas-inference: int8
+    atlas-a2, atlas-a3: int4, int8, int32
+    ascend-950: int4, int8, float8_e4m3fn, float8_e5m2, hifloat8, int32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

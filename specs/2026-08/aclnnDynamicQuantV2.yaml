@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: smoothScalesOptional
   ctype: aclTensor*
@@ -21,18 +21,18 @@ parameters:
   optional: yes
   same_as: x
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dstType
   ctype: int64_t
@@ -41,17 +41,17 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int4, int8, int32]
-    ascend-950: [int4, int8, int32, float8_e4m3fn, float8_e5m2, hifloat8]
-  formats: [ND]
+    atlas-training, atlas-inference: int8
+    atlas-a2, atlas-a3: int4, int8, int32
+    ascend-950: int4, int8, int32, float8_e4m3fn, float8_e5m2, hifloat8
+  formats: ND
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
 - name: offsetOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND

@@ -10,26 +10,26 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: smoothScalesOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dstType
   ctype: int64_t
@@ -46,21 +46,21 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [int4, int8, float8_e4m3fn, float8_e5m2, hifloat8, int32]
+  dtypes: int4, int8, float8_e4m3fn, float8_e5m2, hifloat8, int32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsetOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-inference: [float16, int16, uint16, int32, uint32, int64, uint64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int16, uint16, int32, uint32, int64, uint64]
-  formats: [ND]
+    atlas-inference: float16, int16, uint16, int32, uint32, int64, uint64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int16, uint16, int32, uint32, int64, uint64
+  formats: ND
   noncontiguous: yes
 - name: equation
   ctype: char*
@@ -22,7 +22,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, int16, uint16, int32, uint32, int64, uint64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int16, uint16, int32, uint32, int64, uint64]
-  formats: [ND]
+    atlas-inference: float16, int16, uint16, int32, uint32, int64, uint64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int16, uint16, int32, uint32, int64, uint64
+  formats: ND
   noncontiguous: yes

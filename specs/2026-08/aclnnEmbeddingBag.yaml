@@ -10,23 +10,23 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks:
     atlas-training, atlas-inference, atlas-a2, atlas-a3: 0-1
     ascend-950: 0-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsets
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-1
 - name: scaleGradByFreq
   ctype: bool
@@ -40,7 +40,7 @@ parameters:
 - name: perSampleWeights
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-2
 - name: includeLastOffset
   ctype: bool
@@ -52,28 +52,28 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: weight
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset2bag
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-1
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bagSize
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-1
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maxIndices
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,17 +10,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numWeights
   ctype: uint64_t
@@ -36,7 +36,7 @@ parameters:
   role: output
   same_as: grad
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int32, int8, uint8, bool, float64, int64, int16, uint16, uint32, uint64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-a2, ascend-950: [float64, float32, float16, bool, int64]
-    atlas-a3: [float64, float32, float16, bool, int64, bfloat16]
+    atlas-training, atlas-a2, ascend-950: float64, float32, float16, bool, int64
+    atlas-a3: float64, float32, float16, bool, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-a2, ascend-950: [float64, float32, float16]
-    atlas-a3: [float64, float32, float16, bfloat16]
+    atlas-training, atlas-a2, ascend-950: float64, float32, float16
+    atlas-a3: float64, float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, complex64, complex128, bool, int64, bfloat16]
+  dtypes: float32, float16, float64, complex64, complex128, bool, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   disputed-cast: Float to integer, and complex to float, are refused.

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-200i-500-a2: [bool, int8, uint8, int16, int32, int64, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [bool, int8, uint8, int16, int32, int64, float32, float16, bfloat16, float64]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: bool, int8, uint8, int16, int32, int64, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: bool, int8, uint8, int16, int32, int64, float32, float16, bfloat16, float64
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
+  formats: ND
   noncontiguous: yes

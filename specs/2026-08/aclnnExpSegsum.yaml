@@ -10,15 +10,15 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,23 +10,23 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradSelf
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, uint8, int8, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int32, int64, bool, bfloat16]
+    atlas-training, atlas-inference: float16, float32, uint8, int8, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, uint8, int8, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: size
   ctype: aclIntArray*
@@ -24,7 +24,7 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, uint8, int8, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int32, int64, bool, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float16, float32, uint8, int8, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, uint8, int8, int32, int64, bool, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -10,22 +10,22 @@ parameters:
 - name: permute
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: inputOffset
   ctype: aclTensor*
   role: input
   same_as: permute
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: outputOffset
   ctype: aclTensor*
   role: input
   same_as: permute
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: outputSize
   ctype: int64_t
@@ -34,6 +34,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: permute
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int64, bool, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [int64, bool, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: int64, bool, float32, float16
+    atlas-a2, atlas-a3, ascend-950: int64, bool, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes
 unspecified:
   unlisted-rank: More than 8 axes are refused.

@@ -17,7 +17,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int32, int16, int8, uint8, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int32, int16, int8, uint8, int64, bool, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int32, int16, int8, uint8, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int32, int16, int8, uint8, int64, bool, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND

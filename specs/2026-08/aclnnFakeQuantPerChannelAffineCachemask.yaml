@@ -10,23 +10,23 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zeroPoint
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -40,14 +40,14 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: output
-  dtypes: [bool]
+  dtypes: bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

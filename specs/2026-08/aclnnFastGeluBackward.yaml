@@ -11,23 +11,23 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: gradOutput
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

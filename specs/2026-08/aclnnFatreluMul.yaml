@@ -10,22 +10,22 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: threshold
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,25 +10,25 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kroneckerP1
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kroneckerP2
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipRatio
   ctype: double
@@ -39,14 +39,14 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int4, int32, float4_e2m1fn]
+  dtypes: int4, int32, float4_e2m1fn
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScale
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float8_e8m0fnu]
+  dtypes: float32, float8_e8m0fnu
   ranks: [1, 3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

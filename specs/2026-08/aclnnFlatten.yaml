@@ -8,9 +8,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -19,7 +19,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

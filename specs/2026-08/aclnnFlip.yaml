@@ -10,18 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int32, int16, int64, bool, int8, uint8, float64, complex64, complex128, bfloat16]
+  dtypes: float16, float32, int32, int16, int64, bool, int8, uint8, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dims
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, float32, int32, int16, int64, bool, int8, uint8, float64, complex64, complex128, bfloat16]
+  dtypes: float16, float32, int32, int16, int64, bool, int8, uint8, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND

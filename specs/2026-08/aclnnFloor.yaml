@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bfloat16]
+    atlas-training: float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bfloat16]
+    atlas-training: float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND

@@ -11,22 +11,22 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float64, float16, float32, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+    atlas-training: float64, float16, float32, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float64, float16, float32, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+    atlas-training: float64, float16, float32, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, int64, int8, uint8
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float64, float16, float32, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+    atlas-training: float64, float16, float32, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND

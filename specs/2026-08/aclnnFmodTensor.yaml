@@ -10,21 +10,21 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+  dtypes: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+  dtypes: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+  dtypes: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

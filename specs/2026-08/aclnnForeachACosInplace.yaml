@@ -10,7 +10,7 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: inout
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

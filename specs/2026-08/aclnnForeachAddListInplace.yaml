@@ -10,22 +10,22 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: inout
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, int32]
+  dtypes: float32, float16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

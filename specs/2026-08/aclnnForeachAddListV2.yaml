@@ -12,7 +12,7 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
@@ -20,17 +20,17 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, float64, int64]
+  dtypes: float32, float16, int32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -12,14 +12,14 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalar
   ctype: aclTensor*
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
@@ -27,5 +27,5 @@ parameters:
   same_as: x
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -12,17 +12,17 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scalar
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, float64, int64]
+  dtypes: float32, float16, int32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,35 +10,35 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x3
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scalar
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64]
+  dtypes: float32, float16, float64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -12,7 +12,7 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
@@ -20,7 +20,7 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x3
   ctype: aclTensorList*
@@ -28,14 +28,14 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalar
   ctype: aclTensor*
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
@@ -43,5 +43,5 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,39 +10,39 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x3
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalars
   ctype: aclTensor*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

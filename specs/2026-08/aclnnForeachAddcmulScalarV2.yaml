@@ -12,7 +12,7 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x2
   ctype: aclTensorList*
@@ -20,7 +20,7 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x3
   ctype: aclTensorList*
@@ -28,17 +28,17 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scalar
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, float64, int64]
+  dtypes: float32, float16, int32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

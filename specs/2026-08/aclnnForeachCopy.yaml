@@ -10,14 +10,14 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int8, uint8, int16, uint16, int32, uint32, int64, float64, bool]
+  dtypes: float32, float16, bfloat16, int8, uint8, int16, uint16, int32, uint32, int64, float64, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
-  dtypes: [float32, float16, bfloat16, int8, uint8, int16, uint16, int32, uint32, int64, float64, bool]
+  dtypes: float32, float16, bfloat16, int8, uint8, int16, uint16, int32, uint32, int64, float64, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

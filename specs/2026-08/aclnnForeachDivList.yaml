@@ -10,23 +10,23 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,15 +10,15 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: inout
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,19 +10,19 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalars
   ctype: aclScalarList*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

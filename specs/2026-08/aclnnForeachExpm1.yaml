@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensorList*
   role: input
   same_as: out
-  dtypes: [bfloat16, float16, float32, int16, int8, uint8]
+  dtypes: bfloat16, float16, float32, int16, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [bfloat16, float16, float32, int16, int8, uint8]
+  dtypes: bfloat16, float16, float32, int16, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,27 +11,27 @@ parameters:
   ctype: aclTensorList*
   role: input
   same_as: x2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float64]
+  dtypes: float32, float64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,23 +10,23 @@ parameters:
 - name: x1
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,22 +10,22 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalar
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, int32]
+  dtypes: float32, float16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

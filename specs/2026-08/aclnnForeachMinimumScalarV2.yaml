@@ -10,19 +10,19 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scalar
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, float64, int64]
+  dtypes: float32, float16, int32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16, int32]
+  dtypes: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

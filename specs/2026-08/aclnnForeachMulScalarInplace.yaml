@@ -12,12 +12,12 @@ parameters:
   role: inout
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalar
   ctype: aclTensor*
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, int32, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, int32, bfloat16
     ascend-950: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalars
   ctype: aclScalarList*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, int64]
-    ascend-950: [float32, float64, int64]
+    atlas-a2, atlas-a3: float32, int64
+    ascend-950: float32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, int32, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, int32, bfloat16
     ascend-950: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, int32, bfloat16, int16, int8, uint8]
-    ascend-950: [float32, float16, int32, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, int32, bfloat16, int16, int8, uint8
+    ascend-950: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, int32, bfloat16, int16, int8, uint8]
-    ascend-950: [float32, float16, int32, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, int32, bfloat16, int16, int8, uint8
+    ascend-950: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,21 +10,21 @@ parameters:
 - name: scaledGrads
   ctype: aclTensorList*
   role: inout
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: foundInf
   ctype: aclTensor*
   role: inout
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: invScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,19 +10,19 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scalars
   ctype: aclScalarList*
   role: input
-  dtypes: [float32, int64]
+  dtypes: float32, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, int32, bfloat16]
+  dtypes: float32, float16, int32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

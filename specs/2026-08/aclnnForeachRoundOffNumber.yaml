@@ -10,22 +10,22 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int16]
+  dtypes: float32, float16, bfloat16, int16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundMode
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16, int16]
+  dtypes: float32, float16, bfloat16, int16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

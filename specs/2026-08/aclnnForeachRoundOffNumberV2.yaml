@@ -10,19 +10,19 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int16]
+  dtypes: float32, float16, bfloat16, int16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: roundMode
   ctype: aclScalar*
   role: input
-  dtypes: [int8, int64]
+  dtypes: int8, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16, int16]
+  dtypes: float32, float16, bfloat16, int16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

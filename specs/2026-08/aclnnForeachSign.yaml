@@ -10,15 +10,15 @@ parameters:
 - name: x
   ctype: aclTensorList*
   role: input
-  dtypes: [float32, float16, bfloat16, int8, int32, int64]
+  dtypes: float32, float16, bfloat16, int8, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16, int8, int32, int64]
+  dtypes: float32, float16, bfloat16, int8, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

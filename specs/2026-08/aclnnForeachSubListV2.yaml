@@ -11,32 +11,32 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, int32, int16, int8, uint8]
-    ascend-950: [float32, float16, bfloat16, int32]
+    atlas-a2, atlas-a3: float32, float16, bfloat16, int32, int16, int8, uint8
+    ascend-950: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x2
   ctype: aclTensorList*
   role: input
   same_as: x1
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, int32, int16, int8, uint8]
-    ascend-950: [float32, float16, bfloat16, int32]
+    atlas-a2, atlas-a3: float32, float16, bfloat16, int32, int16, int8, uint8
+    ascend-950: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, float64, int64]
+  dtypes: float32, float16, int32, float64, int64
 - name: out
   ctype: aclTensorList*
   role: output
   same_as: x1
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, int32, int16, int8, uint8]
-    ascend-950: [float32, float16, bfloat16, int32]
+    atlas-a2, atlas-a3: float32, float16, bfloat16, int32, int16, int8, uint8
+    ascend-950: float32, float16, bfloat16, int32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int16, int32, int64, bfloat16]
+    atlas-training: float16, float32, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, uint8, int8, int16, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, uint8, int8, int16, int32, int64, bfloat16]
+    atlas-training: float16, float32, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, uint8, int8, int16, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

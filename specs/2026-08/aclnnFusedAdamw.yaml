@@ -10,61 +10,61 @@ parameters:
 - name: paramsRef
   ctype: aclTensorList*
   role: inout
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grads
   ctype: aclTensorList*
   role: input
   same_as: paramsRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: expAvgsRef
   ctype: aclTensorList*
   role: inout
   same_as: paramsRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: expAvgSqsRef
   ctype: aclTensorList*
   role: inout
   same_as: paramsRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maxExpAvgSqsRef
   ctype: aclTensorList*
   role: inout
   same_as: paramsRef
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: stateSteps
   ctype: aclTensorList*
   role: input
-  dtypes: [int64, float32]
-  formats: [ND]
+  dtypes: int64, float32
+  formats: ND
   noncontiguous: no
 - name: gradScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: foundInfOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: lr
   ctype: double

@@ -10,24 +10,24 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vocabStartIndex
   ctype: int64_t
@@ -38,44 +38,44 @@ parameters:
 - name: logitsMaxLocalOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: sumExpLogitsLocalOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: predictedLogitsLocalOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: targetMaskOut
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maskedTargetOut
   ctype: aclTensor*
   role: output
   same_as: target
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vocabParallelLogitsOutOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

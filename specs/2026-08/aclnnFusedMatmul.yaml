@@ -11,21 +11,21 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   same_as: x1
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   dtypes: unknown
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x3
   ctype: aclTensor*
@@ -33,7 +33,7 @@ parameters:
   same_as: x1
   dtypes: unknown
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: fusedOpType
   ctype: char*
@@ -45,5 +45,5 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

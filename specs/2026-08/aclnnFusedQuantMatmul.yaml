@@ -10,29 +10,29 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [int4, int8, int32]
+  dtypes: int4, int8, int32
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int4, int8, int32]
+  dtypes: int4, int8, int32
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32, bfloat16]
+  dtypes: float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: yScaleOptional
   ctype: aclTensor*
   role: input
@@ -57,9 +57,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int32, float32, bfloat16, float16]
+  dtypes: int32, float32, bfloat16, float16
   ranks: [1, 3]
-  formats: [ND]
+  formats: ND
 - name: x3Optional
   ctype: aclTensor*
   role: input
@@ -74,7 +74,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,31 +10,31 @@ parameters:
 - name: paramsRef
   ctype: aclTensorList*
   role: inout
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradsRef
   ctype: aclTensorList*
   role: inout
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: momentumBufferListOptionalRef
   ctype: aclTensorList*
   role: inout
   optional: yes
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [bfloat16, float16, float32]
-  formats: [ND]
+  dtypes: bfloat16, float16, float32
+  formats: ND
   noncontiguous: yes
 - name: weightDecay
   ctype: float

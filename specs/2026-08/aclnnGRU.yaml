@@ -10,33 +10,33 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: params
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: hx
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batchSizes
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hasBias
   ctype: bool
@@ -60,60 +60,60 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hy
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rOut
   ctype: aclTensorList*
   role: output
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zOut
   ctype: aclTensorList*
   role: output
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: nOut
   ctype: aclTensorList*
   role: output
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hnOut
   ctype: aclTensorList*
   role: output
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hOut
   ctype: aclTensorList*
   role: output
   optional: yes
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,79 +10,79 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: params
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: hx
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dy
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dh
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: r
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: z
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: n
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: h_n
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: h
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: batchSizesOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hasBias
   ctype: bool
@@ -100,21 +100,21 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dhPrevOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dparamsOut
   ctype: aclTensorList*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes

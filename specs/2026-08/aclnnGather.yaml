@@ -11,7 +11,7 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: out
-  dtypes: [float64, float16, bfloat16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool]
+  dtypes: float64, float16, bfloat16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
   ranks: 0-8
   noncontiguous: yes
 - name: dim
@@ -20,13 +20,13 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float64, float16, bfloat16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool]
+  dtypes: float64, float16, bfloat16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
   ranks: 0-8
   noncontiguous: yes

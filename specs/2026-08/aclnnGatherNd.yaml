@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [int64, int32, int8, uint8, bool, float32, float16, bfloat16]
-    ascend-950: [int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64]
+    atlas-a2, atlas-a3: int64, int32, int8, uint8, bool, float32, float16, bfloat16
+    ascend-950: int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: negativeIndexSupport
   ctype: bool
@@ -30,7 +30,7 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-a2, atlas-a3: [int64, int32, int8, uint8, bool, float32, float16, bfloat16]
-    ascend-950: [int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64]
-  formats: [ND]
+    atlas-a2, atlas-a3: int64, int32, int8, uint8, bool, float32, float16, bfloat16
+    ascend-950: int64, int32, int8, uint8, bool, float32, float16, bfloat16, float64, int16, uint16, uint32, uint64
+  formats: ND
   noncontiguous: yes

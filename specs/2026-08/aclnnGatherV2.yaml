@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,16 +22,16 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND

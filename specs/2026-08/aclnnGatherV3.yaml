@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
+  dtypes: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -20,9 +20,9 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batchDims
   ctype: int64_t
@@ -34,6 +34,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64]
+  dtypes: float32, float16, int64, int32, int16, int8, uint8, bool, float64, complex64
   ranks: 1-8
-  formats: [ND]
+  formats: ND

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: approximate
   ctype: char*
@@ -32,8 +32,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: approximateOptional
   ctype: char*
@@ -21,7 +21,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

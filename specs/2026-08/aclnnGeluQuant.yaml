@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: inputScaleOptional
   ctype: aclTensor*
@@ -39,15 +39,15 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2, hifloat8, int8]
+  dtypes: float8_e4m3fn, float8_e5m2, hifloat8, int8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outScaleOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

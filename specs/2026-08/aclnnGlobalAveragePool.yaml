@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 4-8
-  formats: [ND, NCHW, NCDHW]
+  formats: ND, NCHW, NCDHW
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 4-8
-  formats: [ND, NCHW, NCDHW]
+  formats: ND, NCHW, NCDHW
   noncontiguous: yes

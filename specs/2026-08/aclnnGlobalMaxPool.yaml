@@ -10,15 +10,15 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64]
+  dtypes: float32, float16, float64
   ranks: 4-8
-  formats: [ND, NCHW, NCDHW]
+  formats: ND, NCHW, NCDHW
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, float64]
+  dtypes: float32, float16, float64
   ranks: 4-8
-  formats: [ND, NCHW, NCDHW]
+  formats: ND, NCHW, NCDHW
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,8 +23,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -12,17 +12,17 @@ parameters:
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -32,7 +32,7 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

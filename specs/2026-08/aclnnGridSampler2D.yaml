@@ -9,24 +9,24 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference: float32
+    atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: grid
   ctype: aclTensor*
   role: input
   same_as: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference: float32
+    atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: interpolationMode
   ctype: int64_t
@@ -42,10 +42,10 @@ parameters:
   role: output
   same_as: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32]
-    atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference: float32
+    atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,20 +11,20 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: grid
   ctype: aclTensor*
   role: input
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: [5]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: interpolationMode
   ctype: int64_t
@@ -40,8 +40,8 @@ parameters:
   role: output
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes

@@ -12,29 +12,29 @@ parameters:
   role: input
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
   ranks: [5]
-  formats: [NCDHW, NDHWC]
+  formats: NCDHW, NDHWC
   noncontiguous: yes
 - name: input
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
   ranks: [5]
-  formats: [NCDHW, NDHWC]
+  formats: NCDHW, NDHWC
   noncontiguous: yes
 - name: grid
   ctype: aclTensor*
   role: input
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
   ranks: [5]
-  formats: [NDHWC]
+  formats: NDHWC
   noncontiguous: yes
 - name: interpolationMode
   ctype: int64_t
@@ -53,18 +53,18 @@ parameters:
   role: output
   same_as: input
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
   ranks: [5]
-  formats: [NCDHW, NDHWC]
+  formats: NCDHW, NDHWC
   noncontiguous: yes
 - name: gridGrad
   ctype: aclTensor*
   role: output
   same_as: grid
   dtypes:
-    atlas-training: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
+    atlas-training: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
   ranks: [5]
-  formats: [NDHWC]
+  formats: NDHWC
   noncontiguous: yes

@@ -11,20 +11,20 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
   optional: yes
 - name: beta
@@ -32,10 +32,10 @@ parameters:
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
   optional: yes
 - name: N
@@ -58,30 +58,30 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: meanOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rstdOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   null-affine: A null scale is 1 and a null shift is 0.

@@ -10,34 +10,34 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gammaOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: self
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: betaOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: self
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: group
   ctype: int64_t
@@ -51,20 +51,20 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-8
-  formats: [ND]
+  formats: ND
 - name: meanOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: rstdOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND

@@ -11,28 +11,28 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: group
   ctype: int64_t
@@ -48,28 +48,28 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: meanOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: rstdOut
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,23 +10,23 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numGroups
   ctype: int64_t
@@ -48,23 +48,23 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: meanOut
   ctype: aclTensor*
   role: output
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: rstdOut
   ctype: aclTensor*
   role: output
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

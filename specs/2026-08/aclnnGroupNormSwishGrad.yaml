@@ -12,49 +12,49 @@ parameters:
 - name: dy
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mean
   ctype: aclTensor*
   role: input
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rstd
   ctype: aclTensor*
   role: input
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x
   ctype: aclTensor*
   role: input
   same_as: dy
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: dy
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   same_as: dy
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numGroups
   ctype: int64_t
@@ -76,23 +76,23 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dgammaOut
   ctype: aclTensor*
   role: output
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dbetaOut
   ctype: aclTensor*
   role: output
   same_as: gamma
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,32 +10,32 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: scale
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dstType
   ctype: int32_t
@@ -43,7 +43,7 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [int8, int32, int4]
+  dtypes: int8, int32, int4
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

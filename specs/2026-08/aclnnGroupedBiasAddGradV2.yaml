@@ -10,17 +10,17 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIdxOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIdxType
   ctype: int64_t
@@ -29,7 +29,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradY
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupList
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: minScale
   ctype: double
@@ -43,14 +43,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [hifloat8, float8_e4m3fn, float8_e5m2]
+  dtypes: hifloat8, float8_e4m3fn, float8_e5m2
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no

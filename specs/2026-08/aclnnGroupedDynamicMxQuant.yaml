@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundMode
   ctype: char*
@@ -33,14 +33,14 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscale
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundModeOptional
   ctype: char*
@@ -37,28 +37,28 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: y1ScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: y2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: y2ScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,23 +10,23 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupList
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: roundMode
   ctype: char*
@@ -37,15 +37,15 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]
+  dtypes: hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: amax
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

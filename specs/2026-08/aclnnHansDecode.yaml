@@ -10,20 +10,20 @@ parameters:
 - name: mantissa
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: fixed
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: var
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: pdf
   ctype: aclTensor*
@@ -36,5 +36,5 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,14 +10,14 @@ parameters:
 - name: inputTensor
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: pdfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes
 - name: statistic
   ctype: bool
@@ -28,18 +28,18 @@ parameters:
 - name: mantissaOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: fixedOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: varOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes

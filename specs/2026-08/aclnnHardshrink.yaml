@@ -11,21 +11,21 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lambd
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

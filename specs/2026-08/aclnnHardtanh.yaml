@@ -10,23 +10,23 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipValueMin
   ctype: aclScalar*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
 - name: clipValueMax
   ctype: aclScalar*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -12,9 +12,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int32, int64, int16, int8, uint8]
+  dtypes: float16, float32, int32, int64, int16, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bins
   ctype: int64_t
@@ -28,7 +28,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, int32, int64, int16, int8, uint8]
+  dtypes: float16, float32, int32, int64, int16, int8, uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

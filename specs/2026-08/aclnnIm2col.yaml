@@ -11,32 +11,32 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, bfloat16, float16, float32, float64, bool, complex32, complex64]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: int8, uint8, int16, uint16, int32, uint32, int64, uint64, bfloat16, float16, float32, float64, bool, complex32, complex64
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-    ascend-950: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, bfloat16, float16, float32, float64, bool, complex32, complex64]
-  formats: [ND]
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+    ascend-950: int8, uint8, int16, uint16, int32, uint32, int64, uint64, bfloat16, float16, float32, float64, bool, complex32, complex64
+  formats: ND
   noncontiguous: yes

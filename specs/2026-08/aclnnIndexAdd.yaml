@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
+  dtypes: float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -20,15 +20,15 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
   ranks: 0-1
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: source
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
+  dtypes: float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16
   ranks: 0-8
 - name: alpha
   ctype: aclScalar*
@@ -37,7 +37,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16]
+  dtypes: float32, float16, int32, int16, int8, uint8, float64, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

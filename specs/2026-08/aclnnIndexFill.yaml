@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
+    atlas-a2, atlas-a3: float16, float32, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,21 +22,21 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: value
   ctype: aclScalar*
   role: input
   same_as: self
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
+    atlas-a2, atlas-a3: float16, float32, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
+    atlas-a2, atlas-a3: float16, float32, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

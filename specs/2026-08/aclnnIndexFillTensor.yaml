@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  dtypes: float16, float32, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -24,12 +24,12 @@ parameters:
   ctype: aclScalar*
   role: input
   same_as: self
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  dtypes: float16, float32, int32, int64, bool, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  dtypes: float16, float32, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

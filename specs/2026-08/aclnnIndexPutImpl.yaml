@@ -12,26 +12,26 @@ parameters:
   role: inout
   same_as: values
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensorList*
   role: input
-  dtypes: [int32, int64, bool]
+  dtypes: int32, int64, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: values
   ctype: aclTensor*
   role: input
   same_as: selfRef
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: accumulate
   ctype: bool

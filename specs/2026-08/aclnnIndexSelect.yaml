@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
   ranks: 0-8
-  formats: [ND, NCHW, NHWC, HWCN, NDHWC, NCDHW]
+  formats: ND, NCHW, NHWC, HWCN, NDHWC, NCDHW
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,14 +22,14 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
-  formats: [ND, NCHW, NHWC, HWCN, NDHWC, NCDHW]
+  dtypes: int64, int32
+  formats: ND, NCHW, NHWC, HWCN, NDHWC, NCDHW
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int64, int32, int16, int8, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
   ranks: 0-8
-  formats: [ND, NCHW, NHWC, HWCN, NDHWC, NCDHW]
+  formats: ND, NCHW, NHWC, HWCN, NDHWC, NCDHW

@@ -11,7 +11,7 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-a2: float32, float16, float64
+    atlas-a3: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes

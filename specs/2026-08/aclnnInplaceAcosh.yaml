@@ -11,7 +11,7 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float16, float32, float64]
-    atlas-a3: [float16, float32, float64, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-a2: float16, float32, float64
+    atlas-a3: float16, float32, float64, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes

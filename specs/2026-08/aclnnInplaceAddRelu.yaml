@@ -11,23 +11,23 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float16, float32, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, uint8, int16, int32, int64]
+    atlas-training: float16, float32, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int8, uint8, int16, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, uint8, int16, int32, int64]
+    atlas-training: float16, float32, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int8, uint8, int16, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int8, uint8, int16, int32, int64]
+    atlas-training: float16, float32, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int8, uint8, int16, int32, int64

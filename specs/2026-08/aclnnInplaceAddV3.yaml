@@ -10,15 +10,15 @@ parameters:
 - name: selfRef
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
 - name: other
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, int32, int8, bfloat16]
+  dtypes: float32, float16, int32, int8, bfloat16

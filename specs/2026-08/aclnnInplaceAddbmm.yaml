@@ -13,37 +13,37 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batch1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batch2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
 - name: alpha
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
 - name: cubeMathType
   ctype: int8_t
   role: input

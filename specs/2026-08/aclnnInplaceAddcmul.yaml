@@ -11,32 +11,32 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
+    atlas-training: float32, float16, float64, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: tensor1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
+    atlas-training: float32, float16, float64, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: tensor2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
+    atlas-training: float32, float16, float64, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: value
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int32, int64, int8, uint8]
+    atlas-training: float32, float16, float64, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int32, int64, int8, uint8

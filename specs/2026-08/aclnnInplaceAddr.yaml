@@ -11,37 +11,37 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: vec1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: vec2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: betaOptional
   ctype: aclScalar*
   role: input
   optional: yes
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
 - name: alphaOptional
   ctype: aclScalar*
   role: input
   optional: yes
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16

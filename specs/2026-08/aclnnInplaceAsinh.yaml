@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, bfloat16, complex64, complex128]
+    atlas-training, atlas-inference, atlas-a2: float32, float16, float64
+    atlas-a3: float32, float16, float64, bfloat16, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

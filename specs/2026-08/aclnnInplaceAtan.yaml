@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3: [float32, float16, float64, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3: float32, float16, float64, bfloat16
+    ascend-950: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

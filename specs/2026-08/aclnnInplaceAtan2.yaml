@@ -10,14 +10,14 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float32, float16, float64]
-    atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference, atlas-a2: float32, float16, float64
+    atlas-a3: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

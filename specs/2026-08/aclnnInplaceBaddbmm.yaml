@@ -11,47 +11,47 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batch1
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: [3]
   formats:
-    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-training, atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes
 - name: batch2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
+    atlas-training, atlas-inference: float16, float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16, float32]
+    ascend-950: bfloat16, float16, float32
   ranks: [3]
   formats:
-    atlas-training, atlas-inference, ascend-950: [ND]
+    atlas-training, atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-training, atlas-inference, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool
     atlas-a2, atlas-a3: unknown
 - name: alpha
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-training, atlas-inference, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool
     atlas-a2, atlas-a3: unknown
 - name: cubeMathType
   ctype: int8_t

@@ -10,16 +10,16 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
+  dtypes: float16, float32, float64, uint8, int8, int16, int32, int64, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: prob
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, float64]
+  dtypes: float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seed
   ctype: int64_t

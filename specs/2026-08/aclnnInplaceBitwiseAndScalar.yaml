@@ -10,11 +10,11 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool

@@ -10,14 +10,14 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [int16, uint16, int32, int64, int8, uint8, bool]
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

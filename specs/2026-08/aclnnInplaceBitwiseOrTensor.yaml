@@ -10,14 +10,14 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

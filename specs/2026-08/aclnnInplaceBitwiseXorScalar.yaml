@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, int32, int64, uint8]
-    ascend-950: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bool, int8, int16, int32, int64, uint8
+    ascend-950: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bool, int8, int16, int32, int64, uint8]
-    ascend-950: [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bool, int8, int16, int32, int64, uint8
+    ascend-950: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float16, float32, float64, int8, uint8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16]
+    atlas-training: float16, float32, float64, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clipValueMin
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, int8, uint8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+    atlas-training: float16, float32, float64, int8, uint8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -8,14 +8,14 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int8, int16, int32, int64, uint8, float16, float32, bool, float64, complex64, complex128, uint16, uint32, uint64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, float16, float32, bool, float64, complex64, complex128, uint16, uint32, uint64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, float16, float32, bool, float64, complex64, complex128, uint16, uint32, uint64, bfloat16]
+  dtypes: int8, int16, int32, int64, uint8, float16, float32, bool, float64, complex64, complex128, uint16, uint32, uint64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

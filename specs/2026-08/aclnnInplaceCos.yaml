@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3: float32, float16, float64, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8

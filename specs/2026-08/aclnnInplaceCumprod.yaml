@@ -10,11 +10,11 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclScalar*
   role: input
-  dtypes: [int32]
+  dtypes: int32

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-200i-500-a2, atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-    ascend-950: [float32, float16, float64, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-200i-500-a2, atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+    ascend-950: float32, float16, float64, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
-    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
   ranks: 0-8
 unspecified:

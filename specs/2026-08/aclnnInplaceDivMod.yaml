@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64]
+    atlas-training, atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
     ascend-950: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mode
   ctype: int

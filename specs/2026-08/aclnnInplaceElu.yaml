@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclScalar*

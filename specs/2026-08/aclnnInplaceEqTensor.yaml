@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64]
-    atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]
-    ascend-950: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64]
-  formats: [ND]
+    atlas-training: float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64
+    atlas-a2, atlas-a3: float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128
+    ascend-950: float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64]
-    atlas-a2, atlas-a3: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128]
-    ascend-950: [float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64]
-  formats: [ND]
+    atlas-training: float64, float16, float32, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint32, uint64
+    atlas-a2, atlas-a3: float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128
+    ascend-950: float64, float16, float32, bfloat16, int64, int32, int8, uint8, bool, int16, complex64, complex128, uint64
+  formats: ND
   noncontiguous: yes

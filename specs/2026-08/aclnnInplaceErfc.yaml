@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-a2: [float64, float32, float16]
-    atlas-a3, ascend-950: [float64, float32, float16, bfloat16]
+    atlas-training, atlas-inference, atlas-a2: float64, float32, float16
+    atlas-a3, ascend-950: float64, float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,7 +10,7 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

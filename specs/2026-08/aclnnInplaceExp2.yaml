@@ -11,7 +11,7 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-200i-500-a2: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
-  formats: [ND]
+    atlas-training, atlas-200i-500-a2: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
+  formats: ND
   noncontiguous: yes

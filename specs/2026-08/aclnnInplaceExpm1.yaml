@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 unspecified:
   unlisted-rank: More than 8 axes are refused.

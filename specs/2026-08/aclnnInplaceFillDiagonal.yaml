@@ -10,14 +10,14 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex64, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: fillValue
   ctype: aclScalar*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: wrap
   ctype: bool
   role: input

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
+    atlas-training, atlas-inference: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float32, float16
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: value
   ctype: aclTensor*
   role: input
   same_as: selfRef
   dtypes:
-    atlas-training, atlas-inference: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16]
+    atlas-training, atlas-inference: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float32, float16
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, bfloat16, float32, float16

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float64, float16, float32, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+    atlas-training, atlas-inference: float64, float16, float32, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float64, float16, float32, int32, int64, int8, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float64, bfloat16, float16, float32, int32, int64, int8, uint8]
+    atlas-training, atlas-inference: float64, float16, float32, int32, int64, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, int64, int8, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, bfloat16]
+    atlas-training, atlas-inference: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, bfloat16]
+    atlas-training, atlas-inference: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

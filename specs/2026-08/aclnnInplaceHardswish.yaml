@@ -10,7 +10,7 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: inout
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -14,8 +14,8 @@ parameters:
 - name: clipValueMin
   ctype: aclScalar*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
 - name: clipValueMax
   ctype: aclScalar*
   role: input
-  dtypes: [float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool]
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool

@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
-    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
-  formats: [ND]
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64
+    ascend-950: float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -21,15 +21,15 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: source
   ctype: aclTensor*
   role: input
   same_as: selfRef
   dtypes:
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64]
-    ascend-950: [float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64]
-  formats: [ND]
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int64, int16, int8, uint8, float64, bool, complex128, complex64
+    ascend-950: float32, bfloat16, float16, int32, uint32, int64, uint64, int16, int8, uint8, float64, bool, complex128, complex64
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
+    atlas-a2, atlas-a3: float16, float32, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,11 +22,11 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: value
   ctype: aclScalar*
   role: input
   same_as: selfRef
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32, int32, int64, bool, bfloat16]
-    ascend-950: [float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64]
+    atlas-a2, atlas-a3: float16, float32, int32, int64, bool, bfloat16
+    ascend-950: float16, float32, int32, int64, bool, bfloat16, int8, uint8, int16, float64

@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  dtypes: float16, float32, int32, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -24,4 +24,4 @@ parameters:
   ctype: aclScalar*
   role: input
   same_as: selfRef
-  dtypes: [float16, float32, int32, int64, bool, bfloat16]
+  dtypes: float16, float32, int32, int64, bool, bfloat16

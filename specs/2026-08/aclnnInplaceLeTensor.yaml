@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool]
-    atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool]
-    ascend-950: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool, uint64]
+    atlas-training, atlas-inference: int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool
+    atlas-a2, atlas-a3: int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool
+    ascend-950: int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool]
-    atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool]
-    ascend-950: [int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool, uint64]
+    atlas-training, atlas-inference: int8, uint8, int16, int32, int64, float16, uint16, float32, float64, bool
+    atlas-a2, atlas-a3: int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool
+    ascend-950: int8, uint8, int16, int32, int64, float16, uint16, bfloat16, float32, float64, bool, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

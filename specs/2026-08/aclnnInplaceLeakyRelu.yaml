@@ -11,12 +11,12 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: negativeSlope
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32

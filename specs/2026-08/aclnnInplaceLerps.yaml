@@ -12,20 +12,20 @@ parameters:
   role: inout
   same_as: end
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: end
   ctype: aclTensor*
   role: input
   same_as: selfRef
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclScalar*

@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   complex-extremes: Complex input that is zero, not finite, or whose squared modulus leaves the type's range. Not judged.

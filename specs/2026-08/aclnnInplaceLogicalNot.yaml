@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [bool, uint8, int8, int16, int32, int64, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [bool, uint8, int8, int16, int32, int64, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: bool, uint8, int8, int16, int32, int64, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: bool, uint8, int8, int16, int32, int64, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

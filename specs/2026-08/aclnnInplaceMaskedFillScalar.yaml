@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [bool, int8, int32, int64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [bool, int8, int32, int64, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [bool]
-  formats: [ND]
+  dtypes: bool
+  formats: ND
 - name: value
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [bool, int8, int32, int64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [bool, int8, int32, int64, float32, float16, bfloat16]
+    atlas-training, atlas-inference: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16

@@ -11,22 +11,22 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [bool, int8, int32, int64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [bool, int8, int32, int64, float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [bool]
-  formats: [ND]
+  dtypes: bool
+  formats: ND
   noncontiguous: yes
 - name: value
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [bool, int8, int32, int64, float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [bool, int8, int32, int64, float32, float16, bfloat16]
+    atlas-training: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16
   ranks: [0]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

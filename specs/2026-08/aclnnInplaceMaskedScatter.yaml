@@ -10,17 +10,17 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [bool, uint8]
-  formats: [ND]
+  dtypes: bool, uint8
+  formats: ND
 - name: source
   ctype: aclTensor*
   role: input
   same_as: selfRef
-  dtypes: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, float64, int8, int16, int32, int64, uint8, bool, bfloat16
+  formats: ND

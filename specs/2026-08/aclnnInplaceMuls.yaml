@@ -10,11 +10,11 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16

@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, bfloat16, int32, int16, int8, uint8, int64, bool, float64]
+  dtypes: float32, float16, bfloat16, int32, int16, int8, uint8, int64, bool, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mean
   ctype: float
@@ -23,16 +23,16 @@ parameters:
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: int64_t

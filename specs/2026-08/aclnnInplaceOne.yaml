@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -8,10 +8,10 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, float64, int32, int64, int8, uint8, complex64, complex128, int16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, float64, int32, int64, int8, uint8, complex64, complex128, int16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: exponent
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, float64, int32, int64, int8, uint8, complex64, complex128, int16, bfloat16]
+  dtypes: float32, float16, float64, int32, int64, int8, uint8, complex64, complex128, int16, bfloat16

@@ -10,44 +10,44 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [int8]
+  dtypes: int8
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScales
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float32]
+    atlas-inference: float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantZeroPoints
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [int32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, int32]
+    atlas-inference: int32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, int32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t

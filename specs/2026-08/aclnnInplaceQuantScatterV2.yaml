@@ -12,35 +12,35 @@ parameters:
   role: inout
   dtypes: unknown
   ranks: 3-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: 3-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantScales
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float32]
+  dtypes: bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantZeroPoints
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, int32]
+  dtypes: bfloat16, int32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t

@@ -11,11 +11,11 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128]
-    ascend-950: [bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-training: float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128
+    atlas-a2, atlas-a3: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128
+    ascend-950: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: from
   ctype: int64_t

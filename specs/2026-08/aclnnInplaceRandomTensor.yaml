@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128]
-    ascend-950: [bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool]
+    atlas-a2, atlas-a3: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128
+    ascend-950: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: from
   ctype: int64_t
@@ -25,16 +25,16 @@ parameters:
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offset
   ctype: int64_t

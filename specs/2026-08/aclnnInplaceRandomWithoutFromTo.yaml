@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, bool]
+  dtypes: bfloat16, float16, float32, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seed
   ctype: int64_t

@@ -10,23 +10,23 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, bool]
+  dtypes: bfloat16, float16, float32, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offset
   ctype: int64_t

@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float64, complex64, complex128, float32, float16, bfloat16]
+  dtypes: float64, complex64, complex128, float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   complex-extremes: Complex input that is zero, not finite, or whose squared modulus leaves the type's range. Not judged.

@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, int8, int32, int64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int32, int64, bfloat16, uint8]
+    atlas-training: float32, float16, int8, int32, int64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int8, int32, int64, bfloat16, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

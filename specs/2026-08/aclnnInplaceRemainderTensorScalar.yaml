@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [int32, int64, float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
+    atlas-training: int32, int64, float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: int32, int64, float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [int32, int64, float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
+    atlas-training: int32, int64, float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: int32, int64, float16, float32, float64, bfloat16

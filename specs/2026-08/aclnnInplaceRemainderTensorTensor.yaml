@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [int32, int64, float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: int32, int64, float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: int32, int64, float16, float32, float64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int32, int64, float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [int32, int64, float16, float32, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: int32, int64, float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: int32, int64, float16, float32, float64, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: p
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: dim
   ctype: int64_t
   role: input
 - name: maxNorm
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32

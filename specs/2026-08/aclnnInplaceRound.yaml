@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float16, float32, float64, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64, int32, int64]
+    atlas-training: float16, float32, float64, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

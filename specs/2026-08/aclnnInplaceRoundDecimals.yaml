@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, float64, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, int32, int64]
+    atlas-training: float32, float16, float64, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: decimals
   ctype: int64_t

@@ -11,29 +11,29 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [int8, float16, float32, int32]
-    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16]
-    ascend-950: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
+    atlas-training: int8, float16, float32, int32
+    atlas-a2, atlas-a3: int8, uint8, float16, float32, int32, bfloat16
+    ascend-950: int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
   same_as: data
   dtypes:
-    atlas-training: [int8, float16, float32, int32]
-    atlas-a2, atlas-a3: [int8, uint8, float16, float32, int32, bfloat16]
-    ascend-950: [int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8]
+    atlas-training: int8, float16, float32, int32
+    atlas-a2, atlas-a3: int8, uint8, float16, float32, int32, bfloat16
+    ascend-950: int8, uint8, float16, float32, int32, bfloat16, float8_e4m3fn, float8_e5m2, hifloat8
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t

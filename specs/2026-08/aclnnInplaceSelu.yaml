@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16, int32, int8]
-    atlas-a2, atlas-a3: [float32, float16, int32, int8, bfloat16]
+    atlas-training: float32, float16, int32, int8
+    atlas-a2, atlas-a3: float32, float16, int32, int8, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

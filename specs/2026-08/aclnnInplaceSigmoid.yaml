@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -9,8 +9,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]
-  formats: [ND]
+    atlas-training: float16, float32, int32, int8, uint8, int16, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int8, uint8, int16, int64
+  formats: ND
 - name: threshold
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]
+    atlas-training: float16, float32, int32, int8, uint8, int16, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int8, uint8, int16, int64
 - name: value
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32, int32, int8, uint8, int16, int64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, int32, int8, uint8, int16, int64]
+    atlas-training: float16, float32, int32, int8, uint8, int16, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, int32, int8, uint8, int16, int64

@@ -11,11 +11,11 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training, atlas-inference: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool]
-    atlas-a2, atlas-a3: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16]
-    ascend-950: [uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16, complex32, complex64]
+    atlas-training, atlas-inference: uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool
+    atlas-a2, atlas-a3: uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16
+    ascend-950: uint64, int64, uint32, int32, uint16, int16, uint8, int8, float16, float32, float64, bool, bfloat16, complex32, complex64
   ranks: 2-8
-  formats: [ND, NCHW, NHWC, HWCN, NDHWC, NCDHW]
+  formats: ND, NCHW, NHWC, HWCN, NDHWC, NCDHW
 - name: diagonal
   ctype: int64_t
   role: input

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-training: [float32, int32, int64, float16, int16, int8, uint8, float64]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float32, int32, int64, bfloat16, float16, int16, int8, uint8, float64]
+    atlas-training: float32, int32, int64, float16, int16, int8, uint8, float64
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, int32, int64, bfloat16, float16, int16, int8, uint8, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: from
   ctype: double

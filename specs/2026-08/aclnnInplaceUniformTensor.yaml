@@ -10,9 +10,9 @@ parameters:
 - name: selfRef
   ctype: aclTensor*
   role: inout
-  dtypes: [bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64]
+  dtypes: bfloat16, float16, float32, int32, int64, int16, int8, uint8, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: from
   ctype: double
@@ -23,16 +23,16 @@ parameters:
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [uint64]
+  dtypes: uint64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [uint64]
+  dtypes: uint64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offset
   ctype: uint64_t

@@ -10,25 +10,25 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dataFormat
   ctype: char*
@@ -40,23 +40,23 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mean
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: variance
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

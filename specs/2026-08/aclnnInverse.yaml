@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2: [float32, float16]
-    atlas-a3, ascend-950: [float32, float16, float64]
+    atlas-a2: float32, float16
+    atlas-a3, ascend-950: float32, float16, float64
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-a2: [float32, float16]
-    atlas-a3, ascend-950: [float32, float16, float64]
+    atlas-a2: float32, float16
+    atlas-a3, ascend-950: float32, float16, float64
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -12,20 +12,20 @@ parameters:
   role: input
   same_as: other
   dtypes:
-    atlas-training, atlas-inference: [float32, int32, int64, float16, int16, int8, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, int32, int64, float16, int16, int8, uint8, float64, bool, bfloat16]
+    atlas-training, atlas-inference: float32, int32, int64, float16, int16, int8, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: float32, int32, int64, float16, int16, int8, uint8, float64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, int32, int64, float16, int16, int8, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, int32, int64, float16, int16, int8, uint8, float64, bool, bfloat16]
+    atlas-training, atlas-inference: float32, int32, int64, float16, int16, int8, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: float32, int32, int64, float16, int16, int8, uint8, float64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rtol
   ctype: double
@@ -39,7 +39,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool]
+  dtypes: bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: testElement
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    atlas-training: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128
 - name: assumeUnique
   ctype: bool
   role: input
@@ -31,7 +31,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool]
+  dtypes: bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,14 +10,14 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool]
+  dtypes: float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool]
+  dtypes: bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

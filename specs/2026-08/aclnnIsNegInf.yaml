@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bool]
+  dtypes: bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

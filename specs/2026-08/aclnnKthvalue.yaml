@@ -11,11 +11,11 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, int16, int32, int64, uint8]
-    ascend-950: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8
+    atlas-a2, atlas-a3: bfloat16, float16, float32, int8, int16, int32, int64, uint8
+    ascend-950: bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: k
   ctype: int64_t
@@ -31,16 +31,16 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, int16, int32, int64, uint8]
-    ascend-950: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8
+    atlas-a2, atlas-a3: bfloat16, float16, float32, int8, int16, int32, int64, uint8
+    ascend-950: bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

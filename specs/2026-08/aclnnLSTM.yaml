@@ -10,30 +10,30 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: params
   ctype: aclTensorList*
   role: input
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes
 - name: hx
   ctype: aclTensorList*
   role: input
   optional: yes
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes
 - name: batchSizes
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hasBias
   ctype: bool
@@ -56,67 +56,67 @@ parameters:
 - name: output
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hy
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: cy
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: iOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: jOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: fOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: oOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes
 - name: cOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes
 - name: tanhCOut
   ctype: aclTensorList*
   role: output
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes

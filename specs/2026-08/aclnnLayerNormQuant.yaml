@@ -11,52 +11,52 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zeroPointsOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int8]
+  dtypes: int8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: quantMode
   ctype: int
@@ -67,14 +67,14 @@ parameters:
 - name: res
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

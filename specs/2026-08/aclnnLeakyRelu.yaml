@@ -12,22 +12,22 @@ parameters:
   role: input
   dtypes:
     atlas-training: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: negativeSlope
   ctype: aclScalar*
   role: input
   dtypes:
     atlas-training: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32]
+    atlas-a2, atlas-a3, ascend-950: float32
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
     atlas-training: unknown
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

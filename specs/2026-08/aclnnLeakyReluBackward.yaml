@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: negativeSlope
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int8, bool, int16, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int8, bool, int16, uint8, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int8, bool, int16, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int8, bool, int16, uint8, bfloat16
 - name: selfIsResult
   ctype: bool
   role: input
@@ -38,8 +38,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, bfloat16]
+  dtypes: float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: upper
   ctype: bool
@@ -21,7 +21,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, bfloat16]
+  dtypes: float32, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,14 +11,14 @@ parameters:
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, bool, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: int8, int32, uint8, bool, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
 - name: end
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, bool, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: int8, int32, uint8, bool, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16
 - name: steps
   ctype: int64_t
   role: input
@@ -26,7 +26,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [int8, int32, uint8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, uint8, float32, float16, float64, bfloat16]
+    atlas-training, atlas-inference: int8, int32, uint8, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, uint8, float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND

@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bool, int64, int32, int16, int8, uint8, float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: bool, int64, int32, int16, int8, uint8, float32, float16, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, float64, complex64, complex128, bfloat16]
+  dtypes: float32, float16, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
 unspecified:
   outside-domain: A negative real into a complex output is NaN, or complex where a device casts first. Not judged.
   complex-extremes: Complex input that is zero, not finite, or whose squared modulus leaves the type's range. Not judged.

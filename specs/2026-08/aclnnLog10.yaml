@@ -10,14 +10,14 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16, complex64, complex128]
+  dtypes: int8, int16, int32, int64, uint8, bool, float32, float16, float64, bfloat16, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16, complex64, complex128]
+  dtypes: float32, float16, bfloat16, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

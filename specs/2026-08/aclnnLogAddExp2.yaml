@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,10 +23,10 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.

@@ -12,9 +12,9 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: output
   ctype: aclTensor*
@@ -22,9 +22,9 @@ parameters:
   same_as: gradOutput
   dtypes:
     atlas-training, atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -34,7 +34,7 @@ parameters:
   role: output
   dtypes:
     atlas-training, atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,11 +10,11 @@ parameters:
 - name: start
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, bfloat16, float64, uint64, uint32, uint16, uint8, int64, int32, int16, int8, bool]
+  dtypes: float32, float16, bfloat16, float64, uint64, uint32, uint16, uint8, int64, int32, int16, int8, bool
 - name: end
   ctype: aclScalar*
   role: input
-  dtypes: [float32, float16, bfloat16, float64, uint64, uint32, uint16, uint8, int64, int32, int16, int8, bool]
+  dtypes: float32, float16, bfloat16, float64, uint64, uint32, uint16, uint8, int64, int32, int16, int8, bool
 - name: steps
   ctype: int64_t
   role: input
@@ -24,7 +24,7 @@ parameters:
 - name: result
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int16, int8, uint8, bool]
+    atlas-training, atlas-inference: float32, float16, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int32, int64, int16, int8, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDim
   ctype: bool
   role: input
@@ -27,10 +27,10 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

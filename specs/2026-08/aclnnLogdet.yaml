@@ -10,13 +10,13 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: eps
   ctype: double
@@ -20,7 +20,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

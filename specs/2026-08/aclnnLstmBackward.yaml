@@ -10,107 +10,107 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: hx
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: params
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dy
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dh
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dc
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: i
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: g
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: f
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: o
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: h
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: c
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: tanhc
   ctype: aclTensorList*
   role: input
   same_as: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batchSizesOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: hasBias
   ctype: bool
@@ -137,27 +137,27 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dhPrevOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dcPrevOut
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: dparamsOut
   ctype: aclTensorList*
   role: output
   same_as: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes

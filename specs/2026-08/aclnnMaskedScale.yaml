@@ -10,14 +10,14 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, int8, float16, float32]
-  formats: [ND]
+  dtypes: uint8, int8, float16, float32
+  formats: ND
 - name: scale
   ctype: float
   role: input
@@ -25,6 +25,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes

@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+  formats: ND
 - name: attenMaskOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+  formats: ND
 - name: relativePosBias
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+  formats: ND
 - name: scaleValue
   ctype: double
   role: input
@@ -39,6 +39,6 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16
+  formats: ND

@@ -10,34 +10,34 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: compressIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND

@@ -10,47 +10,47 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: compressIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: deqScale
   ctype: aclTensor*
   role: input
-  dtypes: [uint64]
+  dtypes: uint64
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: offsetW
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
 - name: offsetX
   ctype: int
   role: input
 - name: compressInfo
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND

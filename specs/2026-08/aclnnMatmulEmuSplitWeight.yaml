@@ -10,30 +10,30 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wHigh
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wLow
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: wLowScale
   ctype: float

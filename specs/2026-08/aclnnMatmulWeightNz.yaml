@@ -14,27 +14,27 @@ parameters:
   role: input
   dtypes:
     atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mat2
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-inference: unknown
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
-    ascend-950: [float32]
+    atlas-a2, atlas-a3: bfloat16, float16, float32
+    ascend-950: float32
   ranks: [4]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
     atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: cubeMathType
   ctype: int8_t
   role: input

@@ -11,11 +11,11 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
+    atlas-training, atlas-inference: float32, float16, int64, bool
+    atlas-a2, atlas-a3: float32, float16, int64, bool, bfloat16
+    ascend-950: float32, float16, int64, bool, bfloat16, int32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -28,14 +28,14 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int64, bool]
-    atlas-a2, atlas-a3: [float32, float16, int64, bool, bfloat16]
-    ascend-950: [float32, float16, int64, bool, bfloat16, int32]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, int64, bool
+    atlas-a2, atlas-a3: float32, float16, int64, bool, bfloat16
+    ascend-950: float32, float16, int64, bool, bfloat16, int32
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes

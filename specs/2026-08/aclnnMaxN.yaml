@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,31 +11,31 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16]
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16]
+    atlas-training: float16
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kernelShape
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: strides
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: autoPad
   ctype: int64_t
   role: input
 - name: pads
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilations
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: int64_t
   role: input
@@ -44,9 +44,9 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16]
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16]
+    atlas-training: float16
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16, int32, int64, uint8, int16, int8, uint16
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

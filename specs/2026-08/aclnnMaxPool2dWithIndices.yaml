@@ -10,28 +10,28 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 3-4
   formats:
-    atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, NHWC, ND]
+    atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, NHWC, ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
@@ -39,18 +39,18 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 3-4
   formats:
-    atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, NHWC, ND]
+    atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, NHWC, ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 3-4
   formats:
-    atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, NHWC, ND]
+    atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, NHWC, ND
   noncontiguous: yes

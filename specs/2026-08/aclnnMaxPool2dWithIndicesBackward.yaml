@@ -11,68 +11,68 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-a2, atlas-a3: float32
+    ascend-950: float32, float16, bfloat16
   ranks:
     atlas-a2, atlas-a3: 3-4
     ascend-950: unknown
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [ND, NCHW, NHWC]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: ND, NCHW, NHWC
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-a2, atlas-a3: float32
+    ascend-950: float32, float16, bfloat16
   ranks:
     atlas-a2, atlas-a3: 3-4
     ascend-950: unknown
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [ND, NCHW, NHWC]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: ND, NCHW, NHWC
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: [int32, int64]
+    atlas-a2, atlas-a3: int32
+    ascend-950: int32, int64
   ranks:
     atlas-a2, atlas-a3: 3-4
     ascend-950: unknown
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [ND, NCHW, NHWC]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: ND, NCHW, NHWC
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
 - name: gradInput
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks:
     atlas-a2, atlas-a3: 3-4
     ascend-950: unknown
   formats:
-    atlas-a2, atlas-a3: [ND, NCHW]
-    ascend-950: [ND, NCHW, NHWC]
+    atlas-a2, atlas-a3: ND, NCHW
+    ascend-950: ND, NCHW, NHWC
   noncontiguous: yes

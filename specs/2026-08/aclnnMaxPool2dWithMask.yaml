@@ -11,28 +11,28 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-inference: float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 3-4
-  formats: [NCHW, ND]
+  formats: NCHW, ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
@@ -40,15 +40,15 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference: [float32]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-inference: float32
+    atlas-a2, atlas-a3: bfloat16, float16, float32
   ranks: 3-4
-  formats: [NCHW, ND]
+  formats: NCHW, ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
+  dtypes: int8
   ranks: 3-4
-  formats: [NCHW, ND]
+  formats: NCHW, ND

@@ -10,47 +10,47 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
 - name: gradInput
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes

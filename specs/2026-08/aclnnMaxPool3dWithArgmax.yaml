@@ -10,28 +10,28 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 4-5
   formats:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [NCDHW, NDHWC, ND]
+    ascend-950: NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: kernelSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: ceilMode
   ctype: bool
   role: input
@@ -39,20 +39,20 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 4-5
   formats:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [NCDHW, NDHWC, ND]
+    ascend-950: NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [int32]
-    ascend-950: [int32, int64]
+    atlas-a2, atlas-a3: int32
+    ascend-950: int32, int64
   ranks: 4-5
   formats:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [NCDHW, NDHWC, ND]
+    ascend-950: NCDHW, NDHWC, ND
   noncontiguous: yes

@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: out
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
+  dtypes: float32, float16, int16, int32, int64, int8, uint8, float64
   ranks: 3-4
-  formats: [ND, NCHW]
+  formats: ND, NCHW
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
   ranks: 3-4
-  formats: [ND, NCHW]
+  formats: ND, NCHW
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
@@ -29,7 +29,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
+  dtypes: float32, float16, int16, int32, int64, int8, uint8, float64
   ranks: 3-4
-  formats: [ND, NCHW]
+  formats: ND, NCHW
   noncontiguous: yes

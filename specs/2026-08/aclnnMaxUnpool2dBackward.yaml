@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, int32, int64, int16, int8, uint8, bool
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32, float16, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, int32, int64, int16, int8, uint8, bool
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
@@ -36,7 +36,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, int32, int64, int16, int8, uint8, bool]
+  dtypes: float32, float16, int32, int64, int16, int8, uint8, bool
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,42 +11,42 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
+  dtypes: float32, float16, int16, int32, int64, int8, uint8, float64
   ranks: 4-5
-  formats: [ND, NCDHW]
+  formats: ND, NCDHW
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
+  dtypes: float32, float16, int16, int32, int64, int8, uint8, float64
   ranks: 4-5
-  formats: [ND, NCDHW]
+  formats: ND, NCDHW
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: 4-5
-  formats: [ND, NCDHW]
+  formats: ND, NCDHW
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: out
   ctype: aclTensor*
   role: output
   same_as: gradOutput
-  dtypes: [float32, float16, int16, int32, int64, int8, uint8, float64]
+  dtypes: float32, float16, int16, int32, int64, int8, uint8, float64
   ranks: 4-5
-  formats: [ND, NCDHW]
+  formats: ND, NCDHW
   noncontiguous: no

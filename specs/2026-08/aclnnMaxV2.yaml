@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int8, int16, int32, int64, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, int8, int16, int32, int64, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dims
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDims
   ctype: bool
   role: input
@@ -30,8 +30,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int8, int16, int32, int64, uint8, float64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, int8, int16, int32, int64, uint8, float64, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int8, int16, int32, int64, uint8, float64, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

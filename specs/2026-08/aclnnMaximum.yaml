@@ -11,28 +11,28 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   disputed-cast: Float to integer, and complex to float, are refused.

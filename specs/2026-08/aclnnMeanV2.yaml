@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDim
   ctype: bool
   role: input
@@ -31,8 +31,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, int32, int64, int16, int8, uint8, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,13 +10,13 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, uint8, int8, int16, int32, int64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: valuesOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, uint8, int8, int16, int32, int64, bfloat16
+  formats: ND
   noncontiguous: yes

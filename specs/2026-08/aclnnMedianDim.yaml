@@ -12,9 +12,9 @@ parameters:
   role: input
   same_as: valuesOut
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, uint8, int8, int16, int32, int64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -27,13 +27,13 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, uint8, int8, int16, int32, int64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes

@@ -12,19 +12,19 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int8, int32, int64, bfloat16]
-    ascend-950: [float16, float32, int8, uint8, int32, int64, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int32, int64
+    atlas-a2, atlas-a3: float16, float32, int8, int32, int64, bfloat16
+    ascend-950: float16, float32, int8, uint8, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: tensors
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int8, int32, int64, bfloat16]
-    ascend-950: [float16, float32, int8, uint8, int32, int64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float16, float32, int8, int32, int64
+    atlas-a2, atlas-a3: float16, float32, int8, int32, int64, bfloat16
+    ascend-950: float16, float32, int8, uint8, int32, int64, bfloat16
+  formats: ND
   noncontiguous: yes

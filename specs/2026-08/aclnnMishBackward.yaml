@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,32 +10,32 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: shiftOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
@@ -36,7 +36,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

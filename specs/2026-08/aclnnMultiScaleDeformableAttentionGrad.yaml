@@ -10,56 +10,56 @@ parameters:
 - name: value
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: spatialShape
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: levelStartIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: location
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: attnWeight
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [5]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: gradValue
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: gradLocation
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: gradAttnWeight
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -13,52 +13,52 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: spatialShape
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: levelStartIndex
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: location
   ctype: aclTensor*
   role: input
   same_as: value
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [6]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: attnWeight
   ctype: aclTensor*
   role: input
   same_as: value
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [5]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: output
   ctype: aclTensor*
   role: output
   same_as: value
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32, float64]
-  formats: [ND]
+    atlas-training, atlas-inference: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64
+  formats: ND
   noncontiguous: yes
 - name: numsamples
   ctype: int64_t
@@ -30,6 +30,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes

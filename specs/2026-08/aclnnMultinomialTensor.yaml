@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, float64]
-    ascend-950: [bfloat16, float16, float32]
-  formats: [ND]
+    atlas-a2, atlas-a3: bfloat16, float16, float32, float64
+    ascend-950: bfloat16, float16, float32
+  formats: ND
   noncontiguous: yes
 - name: numsamples
   ctype: int64_t
@@ -24,16 +24,16 @@ parameters:
 - name: seedTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offsetTensor
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: int64_t
@@ -41,6 +41,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes

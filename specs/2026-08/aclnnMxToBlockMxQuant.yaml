@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float4_e2m1fn, float4_e1m2]
+  dtypes: float4_e2m1fn, float4_e1m2
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: mxscale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dstType
   ctype: int64_t
@@ -27,21 +27,21 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e5m2, float8_e4m3fn]
+  dtypes: float8_e5m2, float8_e4m3fn
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scale1
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scale2
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -12,21 +12,21 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int64, uint8, int32]
-  formats: [ND]
+  dtypes: int64, uint8, int32
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
@@ -37,10 +37,10 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
 - name: totalWeightOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND

@@ -12,24 +12,24 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [int64, uint8, int32]
+  dtypes: int64, uint8, int32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
@@ -41,11 +41,11 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
 - name: totalWeightOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND

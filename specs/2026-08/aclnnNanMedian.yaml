@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, uint8, int8, int16, int32, int64]
-  formats: [ND]
+    atlas-training: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, uint8, int8, int16, int32, int64
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, uint8, int8, int16, int32, int64]
+    atlas-training: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, uint8, int8, int16, int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
+    atlas-training: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, uint8, int8, int16, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -26,15 +26,15 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, uint8, int8, int16, int32, int64, bfloat16]
+    atlas-training: float32, float16, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, uint8, int8, int16, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

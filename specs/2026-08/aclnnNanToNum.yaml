@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
+  dtypes: float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: nan
   ctype: float
@@ -26,7 +26,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
+  dtypes: float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -9,35 +9,35 @@ parameters:
 - name: boxes
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scores
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maxOutputBoxesPerClass
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: iouThreshold
   ctype: aclFloatArray*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: scoreThreshold
   ctype: aclFloatArray*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: centerPointBox
   ctype: int32_t
   role: input
 - name: selectedIndices
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: yes

@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, int64, int16, int8, uint8, bool]
-    atlas-a2, atlas-a3: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16]
-    ascend-950: [float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16, uint16, uint32, uint64]
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+    ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

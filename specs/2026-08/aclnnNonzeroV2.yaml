@@ -11,13 +11,13 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bool, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float64, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes

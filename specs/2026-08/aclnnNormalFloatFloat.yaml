@@ -22,7 +22,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -13,9 +13,9 @@ parameters:
 - name: std
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seed
   ctype: int64_t
@@ -26,7 +26,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

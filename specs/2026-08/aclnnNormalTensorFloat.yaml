@@ -10,9 +10,9 @@ parameters:
 - name: mean
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: std
   ctype: float
@@ -26,7 +26,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: std
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: std
   ctype: aclTensor*
   role: input
   same_as: mean
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: seed
   ctype: int64_t
@@ -32,7 +32,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32, float64]
+  dtypes: bfloat16, float16, float32, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [int8, uint8, int32, uint32, float32, float16, bfloat16]
-    ascend-950: [int8, uint8, int32, float32, float16, bfloat16, float8_e4m3fn, float4_e2m1fn, float4_e1m2, hifloat8]
+    atlas-a2, atlas-a3: int8, uint8, int32, uint32, float32, float16, bfloat16
+    ascend-950: int8, uint8, int32, float32, float16, bfloat16, float8_e4m3fn, float4_e2m1fn, float4_e1m2, hifloat8
   ranks: 2-6
 - name: dstTensor
   ctype: aclTensor*

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [uint8, int32, int64]
-    atlas-a2, atlas-a3: [int32, int64]
+    atlas-training, atlas-inference, ascend-950: uint8, int32, int64
+    atlas-a2, atlas-a3: int32, int64
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numClasses
   ctype: int
@@ -24,20 +24,20 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float16, float32, int8, uint8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int32, int64]
+    atlas-training, atlas-inference, ascend-950: float16, float32, int8, uint8, int32, int64
+    atlas-a2, atlas-a3: float16, float32, int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offValue
   ctype: aclTensor*
   role: input
   same_as: out
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float16, float32, int8, uint8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int32, int64]
+    atlas-training, atlas-inference, ascend-950: float16, float32, int8, uint8, int32, int64
+    atlas-a2, atlas-a3: float16, float32, int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -46,8 +46,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [float16, float32, int8, uint8, int32, int64]
-    atlas-a2, atlas-a3: [float16, float32, int32, int64]
+    atlas-training, atlas-inference, ascend-950: float16, float32, int8, uint8, int32, int64
+    atlas-a2, atlas-a3: float16, float32, int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: p
   ctype: float
@@ -21,7 +21,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: out
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pScalar
   ctype: aclScalar*
@@ -21,7 +21,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

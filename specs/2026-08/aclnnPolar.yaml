@@ -9,20 +9,20 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: angle
   ctype: aclTensor*
   role: input
   same_as: input
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [complex64]
-  formats: [ND]
+  dtypes: complex64
+  formats: ND
   noncontiguous: yes

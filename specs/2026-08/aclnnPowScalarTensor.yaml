@@ -9,23 +9,23 @@ parameters:
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16
 - name: exponent
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, uint16, uint32, uint64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16, uint16, uint32, uint64]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, uint16, uint32, uint64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int16, int32, int64, int8, uint8, complex64, complex128, bfloat16, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

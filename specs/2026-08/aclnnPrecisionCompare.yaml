@@ -11,21 +11,21 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: realdata
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: realdata
   ctype: aclTensor*
   role: input
   same_as: golden
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint32]
+  dtypes: uint32
   ranks: [0]
-  formats: [ND]
+  formats: ND

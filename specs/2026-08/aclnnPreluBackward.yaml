@@ -12,47 +12,47 @@ parameters:
   role: input
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradWeight
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -26,14 +26,14 @@ parameters:
   ctype: aclDataType
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bool, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, complex64, complex128]
+  dtypes: float32, float16, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: some
   ctype: bool
@@ -20,12 +20,12 @@ parameters:
 - name: Q
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float16, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes
 - name: R
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float16, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes

@@ -10,37 +10,37 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn, float8_e5m2, hifloat8]
+  dtypes: float8_e4m3fn, float8_e5m2, hifloat8
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn, float8_e5m2, hifloat8]
+  dtypes: float8_e4m3fn, float8_e5m2, hifloat8
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu, float32]
+  dtypes: float8_e8m0fnu, float32
   ranks: [1, 3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu, float32]
+  dtypes: float8_e8m0fnu, float32
   ranks: [1, 3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: transposeX1
   ctype: bool

@@ -10,38 +10,38 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: [5]
-  formats: [NCDHW]
+  formats: NCDHW
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: [4]
-  formats: [FRACTAL_Z_3D]
+  formats: FRACTAL_Z_3D
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
@@ -50,22 +50,22 @@ parameters:
 - name: stride
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: dilation
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: transposed
   ctype: bool
   role: input
 - name: outputPadding
   ctype: aclIntArray*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: groups
   ctype: int64_t
   role: input
@@ -78,9 +78,9 @@ parameters:
 - name: output
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks:
     atlas-a2, atlas-a3: unknown
     ascend-950: [5]
-  formats: [NCDHW]
+  formats: NCDHW
   noncontiguous: yes

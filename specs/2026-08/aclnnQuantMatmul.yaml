@@ -10,26 +10,26 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: deqScale
   ctype: float
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
-  formats: [ND]
+  dtypes: float16
+  formats: ND

@@ -10,14 +10,14 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: unknown
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn]
+  dtypes: float8_e4m3fn
   ranks: unknown
   formats: unknown
   noncontiguous: unknown
@@ -25,24 +25,24 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: unknown
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: unknown
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: unknown
 - name: transposeX1
   ctype: bool
@@ -71,12 +71,12 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: unknown
-  formats: [ND]
+  formats: ND
 - name: yScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: unknown
-  formats: [ND]
+  formats: ND

@@ -10,23 +10,23 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2, 4]
-  formats: [FRACTAL_NZ, ND]
+  formats: FRACTAL_NZ, ND
   noncontiguous: yes
 - name: weightScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32, int64]
+  dtypes: float32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: biasOptional
   ctype: aclTensor*
@@ -37,8 +37,8 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: xOffsetOptional
   ctype: aclTensor*
@@ -49,9 +49,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
+  dtypes: float16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: xQuantMode
   ctype: char*
@@ -62,7 +62,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

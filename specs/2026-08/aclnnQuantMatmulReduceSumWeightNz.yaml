@@ -10,28 +10,28 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [3]
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [5]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yScale
   ctype: aclTensor*
@@ -65,14 +65,14 @@ parameters:
 - name: dims
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDims
   ctype: bool
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

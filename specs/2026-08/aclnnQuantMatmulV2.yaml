@@ -10,27 +10,27 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: deqScale
   ctype: aclTensor*
   role: input
-  dtypes: [uint64]
+  dtypes: uint64
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: adjX1
   ctype: bool
   role: input
@@ -40,7 +40,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

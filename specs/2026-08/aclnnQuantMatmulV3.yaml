@@ -13,51 +13,51 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int32, int4]
-    ascend-950: [int8, int4]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int8, int32, int4
+    ascend-950: int8, int4
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int32, int4]
-    ascend-950: [int8, int4]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int8, int32, int4
+    ascend-950: int8, int4
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [ND, FRACTAL_NZ]
+    ascend-950: ND, FRACTAL_NZ
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [uint64, int64]
-    atlas-a2, atlas-a3: [uint64, int64, float32, bfloat16]
-    ascend-950: [bfloat16, float32]
+    atlas-inference: uint64, int64
+    atlas-a2, atlas-a3: uint64, int64, float32, bfloat16
+    ascend-950: bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offset
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [int32]
-    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16, float32]
+    atlas-inference: int32
+    atlas-a2, atlas-a3, ascend-950: int32, bfloat16, float32
   ranks:
     atlas-inference, ascend-950: [1, 3]
     atlas-a2, atlas-a3: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: transposeX1
   ctype: bool
@@ -69,8 +69,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
+    atlas-inference: float16, int8
+    atlas-a2, atlas-a3, ascend-950: float16, int8, bfloat16, int32
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

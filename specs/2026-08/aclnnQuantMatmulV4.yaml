@@ -13,73 +13,73 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int32, int4]
-    ascend-950: [int8, int4]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int8, int32, int4
+    ascend-950: int8, int4
   ranks:
     atlas-inference, ascend-950: 2-6
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: no
 - name: x2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int32, int4]
-    ascend-950: [int8, int4]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int8, int32, int4
+    ascend-950: int8, int4
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [ND, FRACTAL_NZ]
+    ascend-950: ND, FRACTAL_NZ
   noncontiguous: no
 - name: scale
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [uint64, int64, float32]
-    atlas-a2, atlas-a3, ascend-950: [uint64, int64, float32, bfloat16]
+    atlas-inference: uint64, int64, float32
+    atlas-a2, atlas-a3, ascend-950: uint64, int64, float32, bfloat16
   ranks:
     atlas-inference, ascend-950: [1]
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
 - name: offset
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-inference, ascend-950: [1]
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
 - name: pertokenScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-inference, ascend-950: [1]
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [int32]
-    atlas-a2, atlas-a3, ascend-950: [int32, bfloat16, float16, float32]
+    atlas-inference: int32
+    atlas-a2, atlas-a3, ascend-950: int32, bfloat16, float16, float32
   ranks:
     atlas-inference, ascend-950: [1, 3]
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
 - name: transposeX1
   ctype: bool
@@ -91,12 +91,12 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3, ascend-950: [float16, int8, bfloat16, int32]
+    atlas-inference: float16, int8
+    atlas-a2, atlas-a3, ascend-950: float16, int8, bfloat16, int32
   ranks:
     atlas-inference, ascend-950: [3]
     atlas-a2, atlas-a3: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
   noncontiguous: yes

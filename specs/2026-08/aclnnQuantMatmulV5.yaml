@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
+    atlas-inference: int8
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks:
     atlas-inference, atlas-a2, atlas-a3: 2-6
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
+    atlas-inference: int8
     atlas-a2, atlas-a3, ascend-950: unknown
   formats: unknown
   noncontiguous: yes
@@ -31,12 +31,12 @@ parameters:
   role: input
   optional: yes
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [float32]
-    ascend-950: [float32, float8_e8m0fnu]
+    atlas-inference, atlas-a2, atlas-a3: float32
+    ascend-950: float32, float8_e8m0fnu
   ranks: unknown
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [ND]
+    ascend-950: ND
   noncontiguous:
     atlas-inference, atlas-a2, atlas-a3: yes
     ascend-950: unknown
@@ -44,13 +44,13 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32]
+    atlas-inference: float32
     atlas-a2, atlas-a3: unknown
-    ascend-950: [bfloat16, float16]
+    ascend-950: bfloat16, float16
   ranks: unknown
   formats:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [ND]
+    ascend-950: ND
   noncontiguous:
     atlas-inference, atlas-a2, atlas-a3: yes
     ascend-950: unknown
@@ -59,12 +59,12 @@ parameters:
   role: input
   optional: yes
   dtypes:
-    atlas-inference, ascend-950: [uint64, int64]
+    atlas-inference, ascend-950: uint64, int64
     atlas-a2, atlas-a3: []
   ranks:
     atlas-inference, atlas-a2, atlas-a3: [2]
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x1Offset
   ctype: aclTensor*
@@ -76,34 +76,34 @@ parameters:
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [float16, float32]
+    atlas-inference: float16, float32
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks:
     atlas-inference: 1-2
     atlas-a2, atlas-a3, ascend-950: unknown
   formats:
-    atlas-inference, ascend-950: [ND]
+    atlas-inference, ascend-950: ND
     atlas-a2, atlas-a3: unknown
 - name: yOffset
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks:
     atlas-inference: [1]
     atlas-a2, atlas-a3, ascend-950: unknown
-  formats: [ND]
+  formats: ND
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [int32]
+    atlas-inference: int32
     atlas-a2, atlas-a3, ascend-950: unknown
   ranks: unknown
   formats:
     atlas-inference: unknown
-    atlas-a2, atlas-a3, ascend-950: [ND]
+    atlas-a2, atlas-a3, ascend-950: ND
   noncontiguous: no
 - name: transposeX1
   ctype: bool
@@ -118,11 +118,11 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16]
-    atlas-a2, atlas-a3: [int32]
+    atlas-inference: float16
+    atlas-a2, atlas-a3: int32
     ascend-950: unknown
   ranks:
     atlas-inference: [2]
     atlas-a2, atlas-a3: 2-6
     ascend-950: unknown
-  formats: [ND]
+  formats: ND

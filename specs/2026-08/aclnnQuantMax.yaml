@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: roundMode
   ctype: char*
   role: input
@@ -29,14 +29,14 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]
+  dtypes: hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: amax
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND

@@ -12,28 +12,28 @@ parameters:
   role: input
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scales
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: zeroPoints
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [int32, int8, uint8, bfloat16]
-    ascend-950: [int32, int8, uint8, float32, bfloat16]
+    atlas-inference, atlas-a2, atlas-a3: int32, int8, uint8, bfloat16
+    ascend-950: int32, int8, uint8, float32, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dtype
   ctype: aclDataType
@@ -45,8 +45,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [int8, uint8, int32]
-    ascend-950: [int8, uint8, int32, hifloat8, float8_e4m3fn, float8_e5m2]
+    atlas-inference, atlas-a2, atlas-a3: int8, uint8, int32
+    ascend-950: int8, uint8, int32, hifloat8, float8_e4m3fn, float8_e5m2
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

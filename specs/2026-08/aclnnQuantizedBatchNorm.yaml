@@ -10,55 +10,55 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [int8, uint8, int32]
+  dtypes: int8, uint8, int32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: mean
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: var
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: inputScale
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: inputZeroPoint
   ctype: aclScalar*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: outputScale
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: outputZeroPoint
   ctype: aclScalar*
   role: input
-  dtypes: [int32]
+  dtypes: int32
 - name: weight
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: float
@@ -67,7 +67,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [int8, uint8, int32]
+  dtypes: int8, uint8, int32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes

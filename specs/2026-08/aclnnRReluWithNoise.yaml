@@ -12,33 +12,33 @@ parameters:
   role: input
   same_as: out
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-32
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: noise
   ctype: aclTensor*
   role: input
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-32
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lower
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
 - name: upper
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
 - name: training
   ctype: bool
   role: input
@@ -53,5 +53,5 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32

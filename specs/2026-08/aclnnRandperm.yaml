@@ -20,8 +20,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [int64, int32, int16, uint8, int8, float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int64, int32, int16, uint8, int8, float32, float16, float64, bfloat16]
+    atlas-training: int64, int32, int16, uint8, int8, float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: int64, int32, int16, uint8, int8, float32, float16, float64, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -9,24 +9,24 @@ parameters:
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64, uint8, int8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
 - name: end
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64, uint8, int8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
 - name: step
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64, uint8, int8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, uint8, int8, int16, int32, int64, bool, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16, int32, int64]
-  formats: [ND]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16, int32, int64
+  formats: ND

@@ -10,24 +10,24 @@ parameters:
 - name: v
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: f
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: width
   ctype: int64_t
@@ -44,14 +44,14 @@ parameters:
 - name: findicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
+  dtypes: int32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: barycentricOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float64, complex64, complex128, float32, float16, bfloat16, int8, int16, int32, int64, uint8, bool]
+  dtypes: float64, complex64, complex128, float32, float16, bfloat16, int8, int16, int32, int64, uint8, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float64, complex64, complex128, float32, float16, bfloat16]
+  dtypes: float64, complex64, complex128, float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   complex-to-real: Complex input into a real output keeps the real part.

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16]
+    atlas-inference, atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axes
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDims
   ctype: bool
   role: input
@@ -31,8 +31,8 @@ parameters:
   role: output
   same_as: data
   dtypes:
-    atlas-inference, atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16]
+    atlas-inference, atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,25 +10,25 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
+  dtypes: float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDim
   ctype: bool
   role: input
 - name: dtype
   ctype: aclDataType
   role: input
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
+  dtypes: float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16]
+  dtypes: float16, float32, int8, int16, int32, int64, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

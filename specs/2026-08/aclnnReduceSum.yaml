@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dims
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: keepDims
   ctype: bool
   role: input
@@ -27,16 +27,16 @@ parameters:
   ctype: aclDataType
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int16, int32, int64, uint8, bool, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

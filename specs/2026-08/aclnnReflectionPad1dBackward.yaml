@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128]
+  dtypes: bfloat16, float16, float32, float64, complex64, complex128
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128]
+  dtypes: bfloat16, float16, float32, float64, complex64, complex128
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128]
+  dtypes: bfloat16, float16, float32, float64, complex64, complex128
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

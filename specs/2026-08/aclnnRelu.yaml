@@ -11,18 +11,18 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, int8, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int32, int64, bfloat16]
+    atlas-training: float32, float16, int8, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int8, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, int8, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int8, int32, int64, bfloat16]
+    atlas-training: float32, float16, int8, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int8, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
   same_as: self

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [uint8, int8, int16, int32, int64, float16, float32, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [uint8, int8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: uint8, int8, int16, int32, int64, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: uint8, int8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes

@@ -11,29 +11,29 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: p
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: dim
   ctype: int64_t
   role: input
 - name: maxNorm
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,15 +10,15 @@ parameters:
 - name: yGrad
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: repeats
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -27,5 +27,5 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: yGrad
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND

@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: repeats
   ctype: int64_t
@@ -27,7 +27,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,9 +10,9 @@ parameters:
 - name: repeats
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outputSize
   ctype: int64_t
@@ -21,7 +21,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: repeats
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: repeats
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-1
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -31,6 +31,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, bfloat16, float32
+  formats: ND
   noncontiguous: yes

@@ -11,32 +11,32 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float16, float32, float64, complex64, complex128]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16, float64, complex64, complex128]
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   same_as: gradInput
   dtypes:
-    atlas-training: [float16, float32, float64, complex64, complex128]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16, float64, complex64, complex128]
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: padding
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: gradOutput
   dtypes:
-    atlas-training: [float16, float32, float64, complex64, complex128]
-    atlas-inference, atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16, float64, complex64, complex128]
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
   ranks: 4-5
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,12 +11,12 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [NCHW]
-    ascend-950: [NCHW, NHWC]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: NCHW
+    ascend-950: NCHW, NHWC
   noncontiguous: yes
 - name: scales
   ctype: aclFloatArray*
@@ -29,10 +29,10 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: float16, float32
+    ascend-950: float16, float32, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [NCHW]
-    ascend-950: [NCHW, NHWC]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: NCHW
+    ascend-950: NCHW, NHWC
   noncontiguous: yes

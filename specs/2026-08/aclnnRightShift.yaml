@@ -10,21 +10,21 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: shiftBits
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  dtypes: int8, int16, int32, int64, uint8, uint16, uint32, uint64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,24 +10,24 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: double
@@ -47,21 +47,21 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2]
+  dtypes: float4_e2m1fn, float4_e1m2, float8_e4m3fn, float8_e5m2
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rstdOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,52 +11,52 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference, atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference, atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gamma
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference, atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference, atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclTensor*
   role: input
   same_as: x
   dtypes:
-    atlas-inference, atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference, atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference, atlas-200i-500-a2: [float16]
-    atlas-a2, atlas-a3: [float16, bfloat16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference, atlas-200i-500-a2: float16
+    atlas-a2, atlas-a3: float16, bfloat16
+    ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: offset
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: [int8]
-    ascend-950: [float32, float16, bfloat16, int8]
+    atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: int8
+    ascend-950: float32, float16, bfloat16, int8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: epsilon
   ctype: double
@@ -66,5 +66,5 @@ parameters:
   role: output
   dtypes: unknown
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

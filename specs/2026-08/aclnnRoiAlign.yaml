@@ -10,24 +10,24 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: rois
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: rois
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batchIndices
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mode
   ctype: char*
@@ -48,7 +48,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes

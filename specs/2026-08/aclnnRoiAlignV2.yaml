@@ -10,17 +10,17 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: boxes
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: boxes
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pooledHeight
   ctype: int64_t
@@ -41,7 +41,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes

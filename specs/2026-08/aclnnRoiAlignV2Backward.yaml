@@ -10,22 +10,22 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: boxes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: boxes
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: inputShape
   ctype: aclIntArray*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: pooledHeight
   ctype: int64_t
   role: input
@@ -45,7 +45,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradOutput
-  dtypes: [float32]
+  dtypes: float32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes

@@ -10,30 +10,30 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInputRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rois
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: argmax
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pooledH
   ctype: int64_t

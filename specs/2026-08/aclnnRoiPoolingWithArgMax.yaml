@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rois
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: pooled_h
   ctype: int64_t
@@ -37,14 +37,14 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: argmax
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
+  dtypes: int32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

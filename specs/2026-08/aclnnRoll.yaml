@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16]
-    ascend-950: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16
+    ascend-950: bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: shifts
   ctype: aclIntArray*
@@ -26,7 +26,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16]
-    ascend-950: [bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16
+    ascend-950: bfloat16, float16, float32, int8, uint8, int32, int64, uint32, bool, int16, complex64
   ranks: 0-8
-  formats: [ND]
+  formats: ND

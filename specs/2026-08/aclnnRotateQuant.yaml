@@ -10,24 +10,24 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: rotation
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: alpha
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: axis
   ctype: int64_t
   role: input
@@ -47,19 +47,19 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [float4_e2m1fn, float8_e4m3fn, float8_e5m2, int8, int32]
+    atlas-a2, atlas-a3: float4_e2m1fn, float8_e4m3fn, float8_e5m2, int8, int32
     ascend-950: unknown
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scaleOut
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-a2, atlas-a3: [float32]
-    ascend-950: [float8_e8m0fnu]
+    atlas-a2, atlas-a3: float32
+    ascend-950: float8_e8m0fnu
   ranks:
     atlas-a2, atlas-a3: [1]
     ascend-950: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

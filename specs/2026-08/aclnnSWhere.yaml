@@ -10,30 +10,30 @@ parameters:
 - name: condition
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, bool]
-  formats: [ND]
+  dtypes: uint8, bool
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, int32, uint64, int64, uint32, float16, uint16, int16, int8, uint8, float64, bool, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes

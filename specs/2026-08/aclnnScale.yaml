@@ -10,25 +10,25 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: axis
   ctype: int64_t
@@ -43,7 +43,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

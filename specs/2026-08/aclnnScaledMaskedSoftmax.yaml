@@ -10,16 +10,16 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [bool]
+  dtypes: bool
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: double
@@ -31,7 +31,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: y
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mask
   ctype: aclTensor*
   role: input
-  dtypes: [bool]
+  dtypes: bool
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: scale
   ctype: double
@@ -40,7 +40,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradOutput
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -13,9 +13,9 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: src
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,17 +23,17 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduce
   ctype: int64_t
@@ -42,7 +42,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

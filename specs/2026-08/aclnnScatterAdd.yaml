@@ -13,9 +13,9 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: src
-  dtypes: [bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128]
+  dtypes: bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,20 +23,20 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128]
-  formats: [ND]
+  dtypes: bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128
+  formats: ND
   noncontiguous: no
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128]
-  formats: [ND]
+  dtypes: bfloat16, float16, float32, float64, int64, int32, int16, int8, uint8, bool, complex64, complex128
+  formats: ND
   noncontiguous: no

@@ -10,39 +10,39 @@ parameters:
 - name: varRef
   ctype: aclTensorList*
   role: inout
-  dtypes: [int8, int16, int32, uint8, uint16, uint32, float16, bfloat16, float32]
+  dtypes: int8, int16, int32, uint8, uint16, uint32, float16, bfloat16, float32
   ranks:
     atlas-a2, atlas-a3: 0-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indice
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks:
     atlas-a2, atlas-a3: 0-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
-  dtypes: [int8, int16, int32, uint8, uint16, uint32, float16, bfloat16, float32]
+  dtypes: int8, int16, int32, uint8, uint16, uint32, float16, bfloat16, float32
   ranks:
     atlas-a2, atlas-a3: 0-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: maskOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [uint8]
+  dtypes: uint8
   ranks:
     atlas-a2, atlas-a3: 0-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduceOptional
   ctype: char*

@@ -10,23 +10,23 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, float32, int32, int8, uint8]
+  dtypes: float16, float32, int32, int8, uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, int32, int8, uint8]
+  dtypes: float16, float32, int32, int8, uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: useLocking
   ctype: bool

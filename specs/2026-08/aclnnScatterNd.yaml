@@ -11,29 +11,29 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: updates
-  dtypes: [float16, float32, bool, bfloat16]
+  dtypes: float16, float32, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
   same_as: data
-  dtypes: [float16, float32, bool, bfloat16]
+  dtypes: float16, float32, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: data
-  dtypes: [float16, float32, bool, bfloat16]
-  formats: [ND]
+  dtypes: float16, float32, bool, bfloat16
+  formats: ND
   noncontiguous: yes

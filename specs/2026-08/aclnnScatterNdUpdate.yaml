@@ -12,25 +12,25 @@ parameters:
   role: inout
   same_as: updates
   dtypes:
-    atlas-a2, atlas-a3: [float16, bfloat16, float32, int64, bool, int8]
-    ascend-950: [float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8]
+    atlas-a2, atlas-a3: float16, bfloat16, float32, int64, bool, int8
+    ascend-950: float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous:
     atlas-a2, atlas-a3: unknown
     ascend-950: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
   same_as: varRef
   dtypes:
-    atlas-a2, atlas-a3: [float16, bfloat16, float32, int64, bool, int8]
-    ascend-950: [float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8]
-  formats: [ND]
+    atlas-a2, atlas-a3: float16, bfloat16, float32, int64, bool, int8
+    ascend-950: float16, bfloat16, float32, int64, bool, int8, float8_e4m3fn, float8_e5m2, hifloat8
+  formats: ND
   noncontiguous: yes

@@ -13,7 +13,7 @@ parameters:
   same_as: src
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -21,9 +21,9 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: src
   ctype: aclTensor*
@@ -31,7 +31,7 @@ parameters:
   same_as: self
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: reduce
   ctype: int64_t
@@ -45,5 +45,5 @@ parameters:
   same_as: self
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -12,9 +12,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -22,9 +22,9 @@ parameters:
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: value
   ctype: aclScalar*
@@ -36,6 +36,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16]
-  formats: [ND]
+  dtypes: uint8, int8, int16, int32, int64, bool, float16, float32, float64, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes

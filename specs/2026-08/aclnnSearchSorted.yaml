@@ -10,16 +10,16 @@ parameters:
 - name: sortedSequence
   ctype: aclTensor*
   role: input
-  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
+  dtypes: float64, float32, float16, uint8, int8, int16, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
+  dtypes: float64, float32, float16, uint8, int8, int16, int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: outInt32
   ctype: bool
@@ -30,14 +30,14 @@ parameters:
 - name: sorter
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,14 +10,14 @@ parameters:
 - name: sortedSequence
   ctype: aclTensor*
   role: input
-  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
+  dtypes: float64, float32, float16, uint8, int8, int16, int32, int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclScalar*
   role: input
-  dtypes: [float64, float32, float16, uint8, int8, int16, int32, int64]
+  dtypes: float64, float32, float16, uint8, int8, int16, int32, int64
 - name: outInt32
   ctype: bool
   role: input
@@ -27,12 +27,12 @@ parameters:
 - name: sorter
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND

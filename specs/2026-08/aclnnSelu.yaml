@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, int32, int8]
-    atlas-a2, atlas-a3: [float32, float16, int32, int8, bfloat16]
+    atlas-training: float32, float16, int32, int8
+    atlas-a2, atlas-a3: float32, float16, int32, int8, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, int32, int8]
-    atlas-a2, atlas-a3: [float32, float16, int32, int8, bfloat16]
+    atlas-training: float32, float16, int32, int8
+    atlas-a2, atlas-a3: float32, float16, int32, int8, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

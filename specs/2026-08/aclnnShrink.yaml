@@ -10,20 +10,20 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: lambd
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: bias
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes

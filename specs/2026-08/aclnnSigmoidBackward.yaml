@@ -11,26 +11,26 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: output
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, complex64, complex128]
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

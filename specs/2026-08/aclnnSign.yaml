@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float64, float32, float16, int32, int64, complex64, complex128, bool, bfloat16]
+    atlas-a2, atlas-a3: float64, float32, float16, int32, int64, complex64, complex128, bool, bfloat16
     ascend-950: unknown
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: result
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float64, float32, float16, int32, int64, complex64, complex128, bool, bfloat16]
+  dtypes: float64, float32, float16, int32, int64, complex64, complex128, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,8 +10,8 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
-  formats: [ND]
+  dtypes: float16, float32
+  formats: ND
   noncontiguous: yes
 - name: size
   ctype: int64_t
@@ -19,5 +19,5 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint8]
-  formats: [ND]
+  dtypes: uint8
+  formats: ND

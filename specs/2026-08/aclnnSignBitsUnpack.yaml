@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: size
   ctype: int64_t
@@ -23,7 +23,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, float64]
+    atlas-training: float32, float16, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, float64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND

@@ -10,28 +10,28 @@ parameters:
 - name: val
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: [0]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: inputGradRef
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: sfdaRef
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: stepRef
   ctype: aclTensor*
   role: input
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes
 - name: cMinSteps
   ctype: int32_t
@@ -54,7 +54,7 @@ parameters:
 - name: result
   ctype: aclTensor*
   role: output
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

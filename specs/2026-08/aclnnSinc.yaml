@@ -12,15 +12,15 @@ parameters:
   role: input
   dtypes: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-a2, atlas-a3: float32, float16, float64, bfloat16
     ascend-950: unknown
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

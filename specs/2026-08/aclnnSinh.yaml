@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [int8, int16, int32, int64, uint8, bool, float16, float32, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [int8, int16, int32, int64, uint8, bool, float16, bfloat16, float32, float64, complex64, complex128]
+    atlas-training, atlas-inference: int8, int16, int32, int64, uint8, bool, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3: int8, int16, int32, int64, uint8, bool, float16, bfloat16, float32, float64, complex64, complex128
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, float64, complex64, complex128]
-    atlas-a2, atlas-a3: [float16, float32, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3: float16, float32, float64, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

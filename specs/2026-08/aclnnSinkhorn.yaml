@@ -10,18 +10,18 @@ parameters:
 - name: cost
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
-  formats: [ND]
+  dtypes: bfloat16, float16, float32
+  formats: ND
   noncontiguous: yes
 - name: tol
   ctype: aclScalar*
   role: input
-  dtypes: [float32]
+  dtypes: float32
 - name: p
   ctype: aclTensor*
   role: output
   same_as: cost
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,9 +10,9 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: float
@@ -36,14 +36,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn, float8_e5m2]
+  dtypes: float8_e4m3fn, float8_e5m2
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 2-9
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

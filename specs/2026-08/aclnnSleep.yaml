@@ -10,4 +10,4 @@ parameters:
 - name: cycles
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
+    atlas-training: float32, float16, int32, int64, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int32, int64, int8, uint8, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -33,8 +33,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, int32, int64, int8, uint8, bool]
+    atlas-training: float32, float16, int32, int64, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, int32, int64, int8, uint8, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

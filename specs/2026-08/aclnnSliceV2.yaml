@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
+    atlas-training: float32, float16, int32, int64, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int32, int64, int8, uint8, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: starts
   ctype: aclIntArray*
@@ -32,8 +32,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, int32, int64, int8, uint8, bool]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, int32, int64, int8, uint8, bool, bfloat16]
+    atlas-training: float32, float16, int32, int64, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, int32, int64, int8, uint8, bool, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

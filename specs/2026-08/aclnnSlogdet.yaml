@@ -10,18 +10,18 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes
 - name: signOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes
 - name: logOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes

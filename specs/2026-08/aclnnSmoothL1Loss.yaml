@@ -10,16 +10,16 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND, NCL, NCHW, NHWC]
+  formats: ND, NCL, NCHW, NHWC
   noncontiguous: yes
 - name: target
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND, NCL, NCHW, NHWC]
+  formats: ND, NCL, NCHW, NHWC
   noncontiguous: yes
 - name: reduction
   ctype: int64_t
@@ -30,9 +30,9 @@ parameters:
 - name: result
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND, NCL, NCHW, NHWC]
+  formats: ND, NCL, NCHW, NHWC
   noncontiguous: yes
 unspecified:
   empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

@@ -9,10 +9,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -21,10 +21,10 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float16, float32, float64]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float16, float32, float64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 unspecified:
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.

@@ -10,17 +10,17 @@ parameters:
 - name: gradOutput
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: output
   ctype: aclTensor*
   role: input
   same_as: gradOutput
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -28,7 +28,7 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, float32, bfloat16]
+  dtypes: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

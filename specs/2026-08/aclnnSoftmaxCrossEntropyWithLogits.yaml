@@ -11,38 +11,38 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: labels
   ctype: aclTensor*
   role: input
   same_as: features
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: loss
   ctype: aclTensor*
   role: output
   same_as: features
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: backprop
   ctype: aclTensor*
   role: output
   same_as: features
   dtypes:
-    atlas-training, atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [int8, int16, int32, int64, uint8, bool, float16, float32, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: int8, int16, int32, int64, uint8, bool, float16, float32, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: beta
   ctype: aclScalar*
@@ -35,8 +35,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

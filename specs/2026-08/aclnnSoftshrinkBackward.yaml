@@ -11,20 +11,20 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   same_as: gradOutput
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: lambda
   ctype: aclScalar*
@@ -33,8 +33,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, bfloat16]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, bool]
+    atlas-training, atlas-inference, ascend-950: bfloat16, float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool
+    atlas-a2, atlas-a3: bfloat16, float16, float32, int8, int16, int32, int64, uint8, bool
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: stable
   ctype: bool
@@ -29,16 +29,16 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64]
-    atlas-a2, atlas-a3: [bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, bool]
-    ascend-950: [bfloat16, float16, float32, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64]
+    atlas-training, atlas-inference: bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64
+    atlas-a2, atlas-a3: bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, bool
+    ascend-950: bfloat16, float16, float32, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

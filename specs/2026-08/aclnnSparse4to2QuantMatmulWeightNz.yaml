@@ -10,50 +10,50 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: sparseWeight
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
   noncontiguous: no
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [uint8]
+  dtypes: uint8
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: xScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: sparseWeightScale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16]
+  dtypes: bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: splitSections
   ctype: uint64_t
@@ -26,7 +26,7 @@ parameters:
   ctype: aclTensorList*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes

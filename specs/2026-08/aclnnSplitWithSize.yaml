@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: splitSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64, int32]
+  dtypes: int64, int32
 - name: dim
   ctype: int64_t
   role: input
@@ -26,7 +26,7 @@ parameters:
   ctype: aclTensorList*
   role: output
   dtypes:
-    atlas-training: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
   noncontiguous: yes

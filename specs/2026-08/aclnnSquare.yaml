@@ -10,12 +10,12 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16, int32, int64]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16, int32, int64
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16, bfloat16, int32, int64]
-  formats: [ND]
+  dtypes: float32, float16, bfloat16, int32, int64
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensorList*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16
   ranks: 1-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -23,8 +23,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128]
-    atlas-a2, atlas-a3, ascend-950: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, float64, complex64, complex128, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,14 +10,14 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, bfloat16, float16]
-  formats: [ND]
+  dtypes: float32, bfloat16, float16
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: aclIntArray*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
 - name: correction
   ctype: int64_t
   role: input
@@ -27,14 +27,14 @@ parameters:
 - name: stdOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, bfloat16, float16]
-  formats: [ND]
+  dtypes: float32, bfloat16, float16
+  formats: ND
   noncontiguous: yes
 - name: meanOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, bfloat16, float16]
-  formats: [ND]
+  dtypes: float32, bfloat16, float16
+  formats: ND
   noncontiguous: yes
 unspecified:
   empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.

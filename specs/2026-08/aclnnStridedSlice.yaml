@@ -10,22 +10,22 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
+  dtypes: int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: begin
   ctype: aclIntArray*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: end
   ctype: aclIntArray*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: strides
   ctype: aclIntArray*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
 - name: beginMask
   ctype: int64_t
   role: input
@@ -44,6 +44,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn]
-  formats: [ND]
+  dtypes: int8, uint8, int16, uint16, int32, uint32, int64, uint64, float32, float16, bfloat16, bool, complex32, complex64, hifloat8, float8_e5m2, float8_e4m3fn
+  formats: ND
   noncontiguous: yes

@@ -10,30 +10,30 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float16, float32, bfloat16, int32, int64, float64, int8]
+  dtypes: float16, float32, bfloat16, int32, int64, float64, int8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: inputValue
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32, bfloat16, int32, int64, float64, int8]
-  formats: [ND]
+  dtypes: float16, float32, bfloat16, int32, int64, float64, int8
+  formats: ND
   noncontiguous: yes
 - name: begin
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: end
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: strides
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: axesOptional
   ctype: aclIntArray*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64

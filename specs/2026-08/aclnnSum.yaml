@@ -11,14 +11,14 @@ parameters:
   ctype: aclTensorList*
   role: input
   same_as: out
-  dtypes: [float16, float32, int8, int32, uint8]
+  dtypes: float16, float32, int8, int32, uint8
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   same_as: tensors
-  dtypes: [float32, float16, int8, int32, uint8]
-  formats: [ND]
+  dtypes: float32, float16, int8, int32, uint8
+  formats: ND
   noncontiguous: yes

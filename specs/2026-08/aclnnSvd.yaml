@@ -10,9 +10,9 @@ parameters:
 - name: input
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: fullMatrices
   ctype: bool
@@ -24,23 +24,23 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: u
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: v
   ctype: aclTensor*
   role: output
   same_as: input
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,9 +11,9 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
-  formats: [ND]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
+  formats: ND
   noncontiguous: no
 - name: dim
   ctype: int64_t
@@ -22,7 +22,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
-  formats: [ND]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
+  formats: ND
   noncontiguous: no

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dim
   ctype: int64_t
@@ -32,8 +32,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,29 +10,29 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
-  formats: [ND]
+  dtypes: float16, bfloat16, float32
+  formats: ND
   noncontiguous: no
 - name: smoothScalesOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: offsetsOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
   noncontiguous: no
 - name: activateLeft
   ctype: bool
@@ -44,12 +44,12 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [int8]
-  formats: [ND]
+  dtypes: int8
+  formats: ND
   noncontiguous: no
 - name: scaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
-  formats: [ND]
+  dtypes: float32
+  formats: ND
   noncontiguous: no

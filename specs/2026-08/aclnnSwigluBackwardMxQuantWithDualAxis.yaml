@@ -10,25 +10,25 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yGrad
   ctype: aclTensor*
   role: input
   same_as: x
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: activateLeft
   ctype: bool
@@ -49,28 +49,28 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn]
+  dtypes: float8_e4m3fn
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscale1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e4m3fn]
+  dtypes: float8_e4m3fn
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscale2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,25 +10,25 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: clampLimit
   ctype: double
@@ -37,7 +37,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

@@ -10,40 +10,40 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: yOriginOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: clampLimit
   ctype: float
@@ -51,15 +51,15 @@ parameters:
 - name: gradXOut
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradWeightOutOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 2-3
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,33 +10,33 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: scaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: dstType
   ctype: int64_t
@@ -62,22 +62,22 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+  dtypes: hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: yScaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float8_e8m0fnu]
+  dtypes: float32, float8_e8m0fnu
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: yOriginOut
   ctype: aclTensor*
   role: output
   same_as: x
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

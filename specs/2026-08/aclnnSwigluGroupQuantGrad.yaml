@@ -10,40 +10,40 @@ parameters:
 - name: gradY
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: weightOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: yOriginOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: clampLimit
   ctype: double
@@ -52,15 +52,15 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradY
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: gradWeightOutOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: no

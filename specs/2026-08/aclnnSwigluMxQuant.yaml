@@ -10,17 +10,17 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: activateDim
   ctype: int64_t
@@ -62,14 +62,14 @@ parameters:
 - name: yOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+  dtypes: float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: 2-7
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscaleOut
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,17 +10,17 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: groupIndexOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: activateLeft
   ctype: bool
@@ -41,28 +41,28 @@ parameters:
 - name: y1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+  dtypes: float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscale1Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: y2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2]
+  dtypes: float8_e5m2, float8_e4m3fn, float4_e2m1fn, float4_e1m2
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mxscale2Out
   ctype: aclTensor*
   role: output
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: betaOptional
   ctype: aclScalar*
@@ -24,8 +24,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float16, float32]
-    atlas-a2, atlas-a3, ascend-950: [bfloat16, float16, float32]
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,47 +11,47 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: totalSquareSum
   ctype: aclTensor*
   role: input
   same_as: totalSum
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: sampleCount
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, int32]
+  dtypes: bfloat16, float16, float32, int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: mean
   ctype: aclTensor*
   role: input
   same_as: totalSum
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: variance
   ctype: aclTensor*
   role: input
   same_as: totalSum
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: momentum
   ctype: float
@@ -64,18 +64,18 @@ parameters:
   role: output
   same_as: batchInvstd
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: batchInvstd
   ctype: aclTensor*
   role: output
   same_as: batchMean
   dtypes:
-    atlas-a2, atlas-a3: [float16, float32]
-    ascend-950: [bfloat16, float16, float32]
+    atlas-a2, atlas-a3: float16, float32
+    ascend-950: bfloat16, float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -11,24 +11,24 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [uint64, int64, uint32, float32, int32, uint16, int16, float16, int8, uint8, float64, complex64, complex128, bool]
-    atlas-a2, atlas-a3, ascend-950: [uint64, int64, uint32, float32, int32, uint16, int16, float16, bfloat16, int8, uint8, float64, complex64, complex128, bool]
+    atlas-training: uint64, int64, uint32, float32, int32, uint16, int16, float16, int8, uint8, float64, complex64, complex128, bool
+    atlas-a2, atlas-a3, ascend-950: uint64, int64, uint32, float32, int32, uint16, int16, float16, bfloat16, int8, uint8, float64, complex64, complex128, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: index
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [uint64, int64, uint32, float32, int32, uint16, int16, float16, int8, uint8, float64, complex64, complex128, bool]
-    atlas-a2, atlas-a3, ascend-950: [uint64, int64, uint32, float32, int32, uint16, int16, float16, bfloat16, int8, uint8, float64, complex64, complex128, bool]
+    atlas-training: uint64, int64, uint32, float32, int32, uint16, int16, float16, int8, uint8, float64, complex64, complex128, bool
+    atlas-a2, atlas-a3, ascend-950: uint64, int64, uint32, float32, int32, uint16, int16, float16, bfloat16, int8, uint8, float64, complex64, complex128, bool
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

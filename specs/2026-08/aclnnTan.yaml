@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex128]
-    atlas-a2, atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128, bfloat16]
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex128
+    atlas-a2, atlas-a3: float32, float16, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, complex128]
-    atlas-a2, atlas-a3: [float32, float16, float64, complex64, complex128, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64, complex128
+    atlas-a2, atlas-a3: float32, float16, float64, complex64, complex128, bfloat16
+  formats: ND
   noncontiguous: yes

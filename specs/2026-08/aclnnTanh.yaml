@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, bool, uint8, int8, int16, int32, int64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bool, uint8, int8, int16, int32, int64, bfloat16]
+    atlas-training: float32, float16, bool, uint8, int8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bool, uint8, int8, int16, int32, int64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
-  formats: [ND]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  formats: ND
   noncontiguous: yes

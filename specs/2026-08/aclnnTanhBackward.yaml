@@ -12,25 +12,25 @@ parameters:
   role: input
   same_as: output
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: output
   ctype: aclTensor*
   role: input
   same_as: gradOutput
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: gradInput
   ctype: aclTensor*
   role: output
   same_as: gradOutput
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, float64, bfloat16]
-  formats: [ND]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, bfloat16
+  formats: ND
   noncontiguous: yes

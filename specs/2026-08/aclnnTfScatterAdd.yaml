@@ -10,21 +10,21 @@ parameters:
 - name: varRef
   ctype: aclTensor*
   role: inout
-  dtypes: [float32, float16, bfloat16, int32, int8, uint8]
+  dtypes: float32, float16, bfloat16, int32, int8, uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indices
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: updates
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16, int32, int8, uint8]
+  dtypes: float32, float16, bfloat16, int32, int8, uint8
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

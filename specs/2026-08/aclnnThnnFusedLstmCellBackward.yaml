@@ -11,40 +11,40 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradCOptional
   ctype: aclTensor*
   role: input
   optional: yes
   same_as: gradHyOptional
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: cx
   ctype: aclTensor*
   role: input
   same_as: gradHyOptional
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: cy
   ctype: aclTensor*
   role: input
   same_as: gradHyOptional
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: storage
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: hasBias
   ctype: bool
@@ -52,19 +52,19 @@ parameters:
 - name: gradGatesOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: gradCxOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
+  dtypes: float32, float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: gradBiasOut
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes

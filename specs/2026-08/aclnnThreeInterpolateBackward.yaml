@@ -12,20 +12,20 @@ parameters:
 - name: grad_x
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [NCHW, ND]
+  dtypes: float32, float16
+  formats: NCHW, ND
   noncontiguous: yes
 - name: idx
   ctype: aclTensor*
   role: input
-  dtypes: [int32, int64]
-  formats: [ND]
+  dtypes: int32, int64
+  formats: ND
   noncontiguous: yes
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16]
-  formats: [ND]
+  dtypes: float32, float16
+  formats: ND
   noncontiguous: yes
 - name: m
   ctype: int
@@ -33,6 +33,6 @@ parameters:
 - name: grad_y
   ctype: aclTensor*
   role: output
-  dtypes: [float32, float16]
-  formats: [NCHW, ND]
+  dtypes: float32, float16
+  formats: NCHW, ND
   noncontiguous: yes

@@ -12,37 +12,37 @@ parameters:
   role: input
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]
-    ascend-950: [float32, bfloat16, float16, int32, int8, uint8, int64]
+    atlas-training, atlas-inference: float32, float16, int32, int8, uint8
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int8, uint8
+    ascend-950: float32, bfloat16, float16, int32, int8, uint8, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: self
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]
-    ascend-950: [float32, bfloat16, float16, int32, int8, uint8, int64]
+    atlas-training, atlas-inference: float32, float16, int32, int8, uint8
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int8, uint8
+    ascend-950: float32, bfloat16, float16, int32, int8, uint8, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: threshold
   ctype: aclScalar*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]
-    ascend-950: [float32, bfloat16, float16, int32, int8, uint8, int64]
+    atlas-training, atlas-inference: float32, float16, int32, int8, uint8
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int8, uint8
+    ascend-950: float32, bfloat16, float16, int32, int8, uint8, int64
 - name: out
   ctype: aclTensor*
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, int32, int8, uint8]
-    atlas-a2, atlas-a3: [float32, bfloat16, float16, int32, int8, uint8]
-    ascend-950: [float32, bfloat16, float16, int32, int8, uint8, int64]
+    atlas-training, atlas-inference: float32, float16, int32, int8, uint8
+    atlas-a2, atlas-a3: float32, bfloat16, float16, int32, int8, uint8
+    ascend-950: float32, bfloat16, float16, int32, int8, uint8, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

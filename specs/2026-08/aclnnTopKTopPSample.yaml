@@ -10,31 +10,31 @@ parameters:
 - name: logits
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: topK
   ctype: aclTensor*
   role: input
-  dtypes: [int32]
+  dtypes: int32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: topP
   ctype: aclTensor*
   role: input
   same_as: logits
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: q
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: eps
   ctype: double
@@ -48,14 +48,14 @@ parameters:
 - name: logitsSelectIdx
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: logitsTopKPSelect
   ctype: aclTensor*
   role: output
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

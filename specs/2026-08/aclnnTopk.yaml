@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16, uint16, uint32, uint64]
-    atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16, uint16, uint32, uint64
+    atlas-a2, atlas-a3: int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: k
   ctype: int64_t
@@ -33,15 +33,15 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference, ascend-950: [int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16, uint16, uint32, uint64]
-    atlas-a2, atlas-a3: [int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16]
+    atlas-training, atlas-inference, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16, uint16, uint32, uint64
+    atlas-a2, atlas-a3: int8, uint8, int16, int32, int64, float16, float32, float64, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: indicesOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

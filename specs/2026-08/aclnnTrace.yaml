@@ -10,13 +10,13 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128, int32, int64, int16, int8, uint8, bool]
+  dtypes: bfloat16, float16, float32, float64, complex64, complex128, int32, int64, int16, int8, uint8, bool
   ranks: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32, float64, complex64, complex128, int64]
-  formats: [ND]
+  dtypes: bfloat16, float16, float32, float64, complex64, complex128, int64
+  formats: ND
   noncontiguous: yes

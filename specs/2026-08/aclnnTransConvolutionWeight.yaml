@@ -10,9 +10,9 @@ parameters:
 - name: weightIn
   ctype: aclTensor*
   role: input
-  dtypes: [float16, float32]
+  dtypes: float16, float32
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW
   noncontiguous: yes
 - name: transposed
   ctype: bool
@@ -23,6 +23,6 @@ parameters:
 - name: weightOut
   ctype: aclTensor*
   role: output
-  dtypes: [float16]
+  dtypes: float16
   ranks: [4]
-  formats: [NCHW]
+  formats: NCHW

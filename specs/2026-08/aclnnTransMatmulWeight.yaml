@@ -11,8 +11,8 @@ parameters:
   ctype: aclTensor*
   role: inout
   dtypes:
-    atlas-inference: [float16, int8]
-    atlas-a2, atlas-a3, ascend-950: [float16, bfloat16, int8]
+    atlas-inference: float16, int8
+    atlas-a2, atlas-a3, ascend-950: float16, bfloat16, int8
   ranks: 2-6
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,22 +10,22 @@ parameters:
 - name: scale
   ctype: aclTensor*
   role: input
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: offset
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [uint64, int64]
+  dtypes: uint64, int64
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

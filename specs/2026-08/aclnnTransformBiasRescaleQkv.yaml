@@ -10,16 +10,16 @@ parameters:
 - name: qkv
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: qkvBias
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: numHeads
   ctype: int64_t
@@ -27,21 +27,21 @@ parameters:
 - name: qOut
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: kOut
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: vOut
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

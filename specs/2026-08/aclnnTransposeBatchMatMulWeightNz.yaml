@@ -10,43 +10,43 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [5]
   formats:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [FRACTAL_NZ]
+    ascend-950: FRACTAL_NZ
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
   role: input
-  dtypes: [bfloat16, float16, float32]
+  dtypes: bfloat16, float16, float32
 - name: scale
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int64, uint64]
+  dtypes: int64, uint64
   ranks: [1]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: permX1
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permX2
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permY
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: cubeMathType
   ctype: int8_t
   role: input
@@ -56,6 +56,6 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, int8]
+  dtypes: bfloat16, float16, int8
   ranks: [3]
-  formats: [ND]
+  formats: ND

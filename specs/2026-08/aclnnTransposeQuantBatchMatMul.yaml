@@ -12,14 +12,14 @@ parameters:
   role: input
   dtypes: unknown
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
   dtypes: unknown
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
@@ -29,16 +29,16 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dtype
   ctype: int32_t
@@ -49,22 +49,22 @@ parameters:
 - name: permX1
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permX2
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permY
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: batchSplitFactor
   ctype: int32_t
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16, hifloat8]
+  dtypes: bfloat16, float16, hifloat8
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

@@ -10,16 +10,16 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn]
+  dtypes: float8_e4m3fn
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e4m3fn]
+  dtypes: float8_e4m3fn
   ranks: [5]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
   noncontiguous: yes
 - name: bias
   ctype: aclTensor*
@@ -28,16 +28,16 @@ parameters:
 - name: x1Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: x2Scale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: [4]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: dtype
   ctype: int32_t
@@ -48,22 +48,22 @@ parameters:
 - name: permX1
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permX2
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: permY
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: batchSplitFactor
   ctype: int32_t
   role: input
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [bfloat16, float16]
+  dtypes: bfloat16, float16
   ranks: [3]
-  formats: [ND]
+  formats: ND
   noncontiguous: yes

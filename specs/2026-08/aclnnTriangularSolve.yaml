@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   same_as: A
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: A
   ctype: aclTensor*
   role: input
   same_as: self
-  dtypes: [float32, float64, complex64, complex128]
+  dtypes: float32, float64, complex64, complex128
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: upper
   ctype: bool
@@ -36,13 +36,13 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes
 - name: mOut
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float64, complex64, complex128]
-  formats: [ND]
+  dtypes: float32, float64, complex64, complex128
+  formats: ND
   noncontiguous: yes

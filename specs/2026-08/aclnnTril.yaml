@@ -11,11 +11,11 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool]
-    atlas-a2, atlas-a3: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16]
-    ascend-950: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64]
+    atlas-training: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool
+    atlas-a2, atlas-a3: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16
+    ascend-950: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64
   ranks: 2-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: diagonal
   ctype: int64_t
@@ -24,7 +24,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool]
-    atlas-a2, atlas-a3: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16]
-    ascend-950: [float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64]
+    atlas-training: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool
+    atlas-a2, atlas-a3: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16
+    ascend-950: float64, float32, float16, int16, int32, int64, int8, uint16, uint32, uint64, uint8, bool, bfloat16, complex32, complex64
   ranks: 2-8

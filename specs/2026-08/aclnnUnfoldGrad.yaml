@@ -10,13 +10,13 @@ parameters:
 - name: gradOut
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
 - name: inputSizes
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: dim
   ctype: int64_t
   role: input
@@ -30,6 +30,6 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradOut
-  dtypes: [float32, float16, bfloat16]
+  dtypes: float32, float16, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND

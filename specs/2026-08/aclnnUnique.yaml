@@ -11,12 +11,12 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16]
+    atlas-a2, atlas-a3: bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16
     ascend-950: unknown
   ranks:
     atlas-a2, atlas-a3: 0-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
 - name: sorted
   ctype: bool
   role: input
@@ -26,7 +26,7 @@ parameters:
 - name: valueOut
   ctype: aclTensor*
   role: output
-  dtypes: [bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16]
+  dtypes: bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16
 - name: inverseOut
   ctype: aclTensor*
   role: output

@@ -11,12 +11,12 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16]
+    atlas-a2, atlas-a3: bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16
     ascend-950: unknown
   ranks:
     atlas-a2, atlas-a3: 1-8
     ascend-950: unknown
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: sorted
   ctype: bool
@@ -30,16 +30,16 @@ parameters:
 - name: valueOut
   ctype: aclTensor*
   role: output
-  dtypes: [bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16]
+  dtypes: bool, float32, float16, float64, uint8, int8, uint16, int16, int32, uint32, uint64, int64, bfloat16
 - name: inverseOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes
 - name: countsOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
-  formats: [ND]
+  dtypes: int64
+  formats: ND
   noncontiguous: yes

@@ -11,10 +11,10 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool, bfloat16]
-    ascend-950: [float32, float16, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool, bfloat16
+    ascend-950: float32, float16, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: returnInverse
   ctype: bool
@@ -30,19 +30,19 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool, bfloat16]
-    ascend-950: [float32, float16, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bfloat16]
+    atlas-a2, atlas-a3: float32, float16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool, bfloat16
+    ascend-950: float32, float16, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bfloat16
   ranks: 0-8
-  formats: [ND]
+  formats: ND
 - name: inverseOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND
 - name: countsOut
   ctype: aclTensor*
   role: output
-  dtypes: [int32, int64]
+  dtypes: int32, int64
   ranks: 0-8
-  formats: [ND]
+  formats: ND

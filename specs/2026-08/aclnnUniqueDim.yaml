@@ -10,9 +10,9 @@ parameters:
 - name: self
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, uint8, int8, uint16, int16, uint32, int32, uint64, int64, float64, bool, bfloat16]
+  dtypes: float32, float16, uint8, int8, uint16, int16, uint32, int32, uint64, int64, float64, bool, bfloat16
   ranks: 1-8
-  formats: [ND]
+  formats: ND
   noncontiguous: yes
 - name: sorted
   ctype: bool
@@ -27,12 +27,12 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: self
-  dtypes: [float32, float16, uint8, int8, uint16, int16, uint32, int32, uint64, int64, float64, bool, bfloat16]
+  dtypes: float32, float16, uint8, int8, uint16, int16, uint32, int32, uint64, int64, float64, bool, bfloat16
 - name: inverseOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64
 - name: countsOut
   ctype: aclTensor*
   role: output
-  dtypes: [int64]
+  dtypes: int64

@@ -9,17 +9,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, ND, NHWC]
+    atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, ND, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -34,10 +34,10 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference, atlas-200i-500-a2: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference, atlas-200i-500-a2: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, ND, NHWC]
+    atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, ND, NHWC
   noncontiguous: yes

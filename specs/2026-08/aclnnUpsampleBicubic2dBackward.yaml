@@ -12,21 +12,21 @@ parameters:
   role: input
   same_as: gradInput
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, ND, NHWC]
+    atlas-training, atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, ND, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -41,10 +41,10 @@ parameters:
   role: output
   same_as: gradOut
   dtypes:
-    atlas-training: [float32, float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
   formats:
-    atlas-training, atlas-a2, atlas-a3: [NCHW, ND]
-    ascend-950: [NCHW, ND, NHWC]
+    atlas-training, atlas-a2, atlas-a3: NCHW, ND
+    ascend-950: NCHW, ND, NHWC
   noncontiguous: yes

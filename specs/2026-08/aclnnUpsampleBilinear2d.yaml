@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -34,8 +34,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64]
+    atlas-training, atlas-inference: float32, float16, float64
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes

@@ -13,19 +13,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: float32, float16
+    ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -39,8 +39,8 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-inference, atlas-a2, atlas-a3: [float32, float16]
+    atlas-training, atlas-inference, atlas-a2, atlas-a3: float32, float16
     ascend-950: unknown
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes

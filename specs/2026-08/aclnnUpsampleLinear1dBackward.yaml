@@ -13,20 +13,20 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16]
+    atlas-training: float32, float16
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [ND, NCL]
+  formats: ND, NCL
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -38,9 +38,9 @@ parameters:
   role: output
   same_as: gradOut
   dtypes:
-    atlas-training: [float32, float16]
+    atlas-training: float32, float16
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float32, float16, bfloat16]
+    ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [NCL]
+  formats: NCL
   noncontiguous: yes

@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: [3]
-  formats: [NCL, ND]
+  formats: NCL, ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scales
   ctype: double
   role: input
@@ -32,8 +32,8 @@ parameters:
   role: output
   same_as: gradOut
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64
   ranks: [3]
-  formats: [NCL, ND]
+  formats: NCL, ND
   noncontiguous: yes

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, uint8]
+    atlas-training, atlas-inference: float32, float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, uint8
   ranks: [3]
-  formats: [NCL]
+  formats: NCL
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scaleL
   ctype: float
   role: input
@@ -28,8 +28,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float32, float16, float64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16, float64, uint8]
+    atlas-training, atlas-inference: float32, float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, uint8
   ranks: [3]
-  formats: [NCL]
+  formats: NCL
   noncontiguous: yes

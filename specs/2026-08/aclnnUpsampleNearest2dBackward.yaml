@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scalesH
   ctype: double
   role: input
@@ -35,8 +35,8 @@ parameters:
   role: output
   same_as: gradOut
   dtypes:
-    atlas-training, atlas-inference: [float16]
-    atlas-a2, atlas-a3, ascend-950: [float32, float16, bfloat16]
+    atlas-training, atlas-inference: float16
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes

@@ -11,15 +11,15 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training, atlas-inference: [float16, float64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, uint8]
+    atlas-training, atlas-inference: float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, uint8
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scalesH
   ctype: float
   role: input
@@ -31,8 +31,8 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training, atlas-inference: [float16, float64, uint8]
-    atlas-a2, atlas-a3, ascend-950: [float32, bfloat16, float16, float64, uint8]
+    atlas-training, atlas-inference: float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, bfloat16, float16, float64, uint8
   ranks: [4]
-  formats: [NCHW, NHWC]
+  formats: NCHW, NHWC
   noncontiguous: yes

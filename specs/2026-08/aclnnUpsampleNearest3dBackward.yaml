@@ -10,18 +10,18 @@ parameters:
 - name: gradOut
   ctype: aclTensor*
   role: input
-  dtypes: [float32, float16, float64, bfloat16]
+  dtypes: float32, float16, float64, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC]
+  formats: NCDHW, NDHWC
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scalesD
   ctype: double
   role: input
@@ -35,7 +35,7 @@ parameters:
   ctype: aclTensor*
   role: output
   same_as: gradOut
-  dtypes: [float32, float16, float64, bfloat16]
+  dtypes: float32, float16, float64, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC]
+  formats: NCDHW, NDHWC
   noncontiguous: yes

@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, uint8]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, uint8
+    ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [NCL, ND]
+  formats: NCL, ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scales
   ctype: double
   role: input
@@ -29,9 +29,9 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, uint8]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, uint8
+    ascend-950: float32, float16, bfloat16
   ranks: [3]
-  formats: [NCL, ND]
+  formats: NCL, ND
   noncontiguous: yes

@@ -11,16 +11,16 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, uint8]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, uint8
+    ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW, NHWC, ND]
+  formats: NCHW, NHWC, ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: scalesH
   ctype: double
   role: input
@@ -32,9 +32,9 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, uint8]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, uint8
+    ascend-950: float32, float16, bfloat16
   ranks: [4]
-  formats: [NCHW, NHWC, ND]
+  formats: NCHW, NHWC, ND
   noncontiguous: yes

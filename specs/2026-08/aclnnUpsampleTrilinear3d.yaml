@@ -11,17 +11,17 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, float64
+    ascend-950: float32, float16, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -39,10 +39,10 @@ parameters:
   role: output
   same_as: self
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference: [float32, float16]
-    atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-training: float32, float16, float64
+    atlas-inference: float32, float16
+    atlas-a2, atlas-a3: float32, float16, bfloat16, float64
+    ascend-950: float32, float16, bfloat16
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes

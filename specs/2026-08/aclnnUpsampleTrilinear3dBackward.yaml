@@ -11,19 +11,19 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference, atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
+    atlas-training: float32, float16, float64
+    atlas-inference, atlas-a2, atlas-a3: float32, float16, bfloat16, float64
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes
 - name: outputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: inputSize
   ctype: aclIntArray*
   role: input
-  dtypes: [int64]
+  dtypes: int64
 - name: alignCorners
   ctype: bool
   role: input
@@ -41,8 +41,8 @@ parameters:
   role: output
   same_as: gradOut
   dtypes:
-    atlas-training: [float32, float16, float64]
-    atlas-inference, atlas-a2, atlas-a3: [float32, float16, bfloat16, float64]
+    atlas-training: float32, float16, float64
+    atlas-inference, atlas-a2, atlas-a3: float32, float16, bfloat16, float64
   ranks: [5]
-  formats: [NCDHW, NDHWC, ND]
+  formats: NCDHW, NDHWC, ND
   noncontiguous: yes

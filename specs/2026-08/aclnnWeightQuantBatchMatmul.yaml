@@ -10,53 +10,53 @@ parameters:
 - name: x1
   ctype: aclTensor*
   role: input
-  dtypes: [float16]
+  dtypes: float16
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: diagonalMatrix
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int8]
+  dtypes: int8
   ranks: [2]
-  formats: [ND]
+  formats: ND
 - name: deqOffset
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [int32]
-  formats: [ND]
+  dtypes: int32
+  formats: ND
 - name: deqScale
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [uint64]
-  formats: [ND]
+  dtypes: uint64
+  formats: ND
 - name: addOffset
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
-  formats: [ND]
+  dtypes: float16
+  formats: ND
 - name: mulScale
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16]
-  formats: [ND]
+  dtypes: float16
+  formats: ND
 - name: bias
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float32]
+  dtypes: float32
   ranks: [1]
-  formats: [ND]
+  formats: ND
 - name: transposeX1
   ctype: bool
   role: input
@@ -72,5 +72,5 @@ parameters:
 - name: out
   ctype: aclTensor*
   role: output
-  dtypes: [float16, int8]
-  formats: [ND]
+  dtypes: float16, int8
+  formats: ND

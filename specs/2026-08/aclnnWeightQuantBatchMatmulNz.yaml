@@ -10,21 +10,21 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
   formats: unknown
   noncontiguous: no
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [int4, float4_e2m1fn, int32, float32, int8]
+  dtypes: int4, float4_e2m1fn, int32, float32, int8
   ranks: [4]
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
   noncontiguous: yes
 - name: antiquantScale
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16, float8_e8m0fnu]
+  dtypes: float16, bfloat16, float8_e8m0fnu
   ranks: 1-2
   formats: unknown
   noncontiguous: yes
@@ -32,7 +32,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-2
   formats: unknown
   noncontiguous: yes
@@ -50,7 +50,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16, float32]
+  dtypes: float16, bfloat16, float32
   ranks: 1-2
   formats: unknown
   noncontiguous: no
@@ -60,7 +60,7 @@ parameters:
 - name: y
   ctype: aclTensor*
   role: output
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: [2]
   formats: unknown
   noncontiguous: no

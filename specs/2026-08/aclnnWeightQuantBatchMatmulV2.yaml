@@ -14,63 +14,63 @@ parameters:
   role: input
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16]
+    ascend-950: float16, bfloat16
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: [2]
-  formats: [ND]
+  formats: ND
   noncontiguous: unknown
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-inference: [int8]
-    atlas-a2, atlas-a3: [int8, int4, int32]
-    ascend-950: [int8, int4, float8_e4m3fn, hifloat8, int32, float32, float4_e2m1fn]
+    atlas-inference: int8
+    atlas-a2, atlas-a3: int8, int4, int32
+    ascend-950: int8, int4, float8_e4m3fn, hifloat8, int32, float32, float4_e2m1fn
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: [2]
-  formats: [ND, FRACTAL_NZ]
+  formats: ND, FRACTAL_NZ
 - name: antiquantScale
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16, float8_e8m0fnu]
+    ascend-950: float16, bfloat16, float8_e8m0fnu
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: 1-2
-  formats: [ND]
+  formats: ND
 - name: antiquantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16]
-  formats: [ND]
+    ascend-950: float16, bfloat16
+  formats: ND
 - name: quantScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [uint64]
+    atlas-inference: uint64
     atlas-a2, atlas-a3: unknown
     ascend-950: []
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-inference: [float32]
+    atlas-inference: float32
     atlas-a2, atlas-a3: unknown
     ascend-950: []
-  formats: [ND]
+  formats: ND
   noncontiguous:
     atlas-inference, ascend-950: unknown
     atlas-a2, atlas-a3: no
@@ -80,11 +80,11 @@ parameters:
   optional: yes
   dtypes:
     atlas-inference, atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, float32, bfloat16]
+    ascend-950: float16, float32, bfloat16
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: 1-2
-  formats: [ND]
+  formats: ND
 - name: antiquantGroupSize
   ctype: int
   role: input
@@ -92,10 +92,10 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-inference: [float16, bfloat16, int8]
+    atlas-inference: float16, bfloat16, int8
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16]
+    ascend-950: float16, bfloat16
   ranks:
     atlas-inference: unknown
     atlas-a2, atlas-a3, ascend-950: [2]
-  formats: [ND]
+  formats: ND

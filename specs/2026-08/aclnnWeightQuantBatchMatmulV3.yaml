@@ -12,59 +12,59 @@ parameters:
 - name: x
   ctype: aclTensor*
   role: input
-  dtypes: [float16, bfloat16]
-  formats: [ND]
+  dtypes: float16, bfloat16
+  formats: ND
   noncontiguous: unknown
 - name: weight
   ctype: aclTensor*
   role: input
   dtypes:
-    atlas-a2, atlas-a3: [int8, int4, int32]
-    ascend-950: [int8, int4, int32, float8_e4m3fn, hifloat8, float32, float4_e2m1fn]
+    atlas-a2, atlas-a3: int8, int4, int32
+    ascend-950: int8, int4, int32, float8_e4m3fn, hifloat8, float32, float4_e2m1fn
   ranks: [2]
   formats:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [ND, FRACTAL_NZ]
+    ascend-950: ND, FRACTAL_NZ
 - name: antiquantScale
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16, float8_e8m0fnu]
-  formats: [ND]
+    ascend-950: float16, bfloat16, float8_e8m0fnu
+  formats: ND
 - name: antiquantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-a2, atlas-a3: [float16, bfloat16, int32]
-    ascend-950: [float16, bfloat16]
-  formats: [ND]
+    atlas-a2, atlas-a3: float16, bfloat16, int32
+    ascend-950: float16, bfloat16
+  formats: ND
 - name: quantScaleOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-a2, atlas-a3: [uint64]
+    atlas-a2, atlas-a3: uint64
     ascend-950: []
-  formats: [ND]
+  formats: ND
 - name: quantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-a2, atlas-a3: [float32]
+    atlas-a2, atlas-a3: float32
     ascend-950: []
-  formats: [ND]
+  formats: ND
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes:
-    atlas-a2, atlas-a3: [float32, float16]
-    ascend-950: [float32, float16, bfloat16]
+    atlas-a2, atlas-a3: float32, float16
+    ascend-950: float32, float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
 - name: antiquantGroupSize
   ctype: int
   role: input
@@ -76,6 +76,6 @@ parameters:
   role: output
   dtypes:
     atlas-a2, atlas-a3: unknown
-    ascend-950: [float16, bfloat16]
+    ascend-950: float16, bfloat16
   ranks: [2]
-  formats: [ND]
+  formats: ND

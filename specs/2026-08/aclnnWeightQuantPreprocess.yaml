@@ -10,29 +10,29 @@ parameters:
 - name: weight
   ctype: aclTensor*
   role: input
-  dtypes: [float4_e2m1fn]
+  dtypes: float4_e2m1fn
   ranks: 2-3
-  formats: [ND]
+  formats: ND
 - name: weightScale
   ctype: aclTensor*
   role: input
-  dtypes: [float8_e8m0fnu]
+  dtypes: float8_e8m0fnu
   ranks: 3-4
-  formats: [ND, NCL, NCHW]
+  formats: ND, NCL, NCHW
 - name: weightOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
   dtypes: unknown
   ranks: 1-2
-  formats: [ND]
+  formats: ND
 - name: biasOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no
 - name: xDtype
   ctype: aclDataType
@@ -48,25 +48,25 @@ parameters:
   role: output
   dtypes: unknown
   ranks: 2-5
-  formats: [FRACTAL_NZ]
+  formats: FRACTAL_NZ
 - name: outWeightScale
   ctype: aclTensor*
   role: output
   dtypes: unknown
   ranks: 3-4
-  formats: [ND, NCL, NCHW]
+  formats: ND, NCL, NCHW
 - name: outWeightOffsetOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
 - name: outBiasOptional
   ctype: aclTensor*
   role: output
   optional: yes
-  dtypes: [float16, bfloat16]
+  dtypes: float16, bfloat16
   ranks: 1-2
-  formats: [ND]
+  formats: ND
   noncontiguous: no

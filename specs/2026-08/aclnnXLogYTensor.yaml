@@ -12,22 +12,22 @@ parameters:
   role: input
   dtypes:
     atlas-training, atlas-inference, atlas-a2: unknown
-    atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-a3: float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: other
   ctype: aclTensor*
   role: input
   dtypes:
     atlas-training, atlas-inference, atlas-a2: unknown
-    atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-a3: float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes
 - name: out
   ctype: aclTensor*
   role: output
   dtypes:
     atlas-training, atlas-inference, atlas-a2: unknown
-    atlas-a3: [float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16]
-  formats: [ND]
+    atlas-a3: float32, float16, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
   noncontiguous: yes

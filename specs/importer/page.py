@@ -135,10 +135,14 @@ def _grouped(facts: Mapping[str, Any], products: list[str], show: Any = lambda f
     return next(iter(shown.values())) if len(groups) == 1 else shown
 
 
+def _line(names: tuple[str, ...]) -> Any:
+    return ", ".join(names) or []
+
+
 def _parameter_document(draft: Draft, products: list[str]) -> dict[str, Any]:
     document: dict[str, Any] = {"name": draft.name, "ctype": draft.ctype, "role": draft.role}
     document |= {key: value for key, value in [("optional", draft.optional), ("same_as", draft.same_as)] if value}
-    for fact, show in zip(FACTS, (list, rank_text, list, bool), strict=True):
+    for fact, show in zip(FACTS, (_line, rank_text, _line, bool), strict=True):
         if products and (draft.facts[fact] or (draft.is_tensor and fact == "dtypes")):
             document[fact] = _grouped(draft.settled(fact), products, show)
     return document

@@ -74,7 +74,7 @@ def test_queries(aclref):
     assert [each["api"] for each in listed] == ["aclnnInplaceRsqrt", "aclnnMseLossOut", "aclnnNorm", "aclnnRsqrt"]
     row = next(csv.DictReader(aclref("spec matrix --name aclnnVarMean --dtype bf16 --format csv").splitlines()))
     assert (row["atlas-a2"], row["ascend-950"]) == ("no", "yes")
-    assert "| aclnnNorm" in aclref("spec matrix --edition baseline --format markdown")
+    assert "| aclnnNorm |" in aclref("spec matrix --edition baseline --format markdown")
     assert "aclnnVarMean: self dtypes on atlas-a2, atlas-a3: gains bfloat16" in aclref("spec diff baseline 2026-08")
     assert "aclnnNorm: self dtypes: loses bfloat16" in aclref("spec diff a2 310p --name aclnnNorm")
 
