@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import specs
 from conformance.judge import Judge, describe
 from refops.allowances import DEFAULT, read_allowances
 from refops.arguments import read_args
 from refops.call import AclnnError
-from refops.functions import with_arrays
+from refops.functions import spec_with_reference, with_arrays
 from refops.review import review
 from specs.products import PRODUCTS, product_name
 
@@ -30,7 +29,7 @@ def assert_conforms(
     """
     __tracebackhide__ = True
     product = product_name(product)
-    spec = specs.lookup(api, product)
+    spec = spec_with_reference(api, product)
     inputs, outputs = with_arrays(spec, inputs), with_arrays(spec, outputs)
     outputs = {name: values for name, values in outputs.items() if values is not None}
     given = read_args(spec, inputs, product, outputs=False)

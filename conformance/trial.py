@@ -115,6 +115,7 @@ def _refusal(spec: Spec, error: AclnnError, seen: Observation) -> Result:
         return {"outcome": "lenient", "kind": error.rule, "reason": f"accepted, although {rule}"}
     if seen.stage != "phase 1":
         return {"outcome": "skip", "reason": f"the call could not be set up: {seen.message}"}
-    if error.status in spec.statuses and seen.status != error.status:
+    # A limit comes from a page's prose, and has no code in its error list.
+    if error.status in spec.statuses and error.rule != "limit" and seen.status != error.status:
         return failure("status", f"status {seen.status} where the page gives {error.status}: {rule}")
     return {"outcome": "pass", "reason": rule}

@@ -132,7 +132,9 @@ def read_argument(parameter: Parameter, value: Any, product: str | None) -> Any:
     if ctype == "aclScalar*":
         return _read_scalar(parameter, value)
     if ctype == "aclIntArray*":
-        return tuple(map(integer, one_or_more(value.tolist() if isinstance(value, np.ndarray) else value)))
+        return tuple(
+            map(integer, one_or_more(np.asarray(value).tolist() if isinstance(value, np.ndarray | range) else value))
+        )
     if ctype == "aclDataType":
         by_code = {str(code): name for name, code in DTYPE_CODES.items()}
         return by_code.get(str(value)) or read_dtype(value)
@@ -140,7 +142,7 @@ def read_argument(parameter: Parameter, value: Any, product: str | None) -> Any:
         return boolean(value)
     if ctype in ("float", "double"):
         return Scalar.of(real(value), "float32").value if ctype == "float" else real(value)
-    if parameter.name == "reduction" and str(value).lower() in REDUCTIONS:
+    if parameter.name == "reduction" and isinstance(value, str) and value.lower() in REDUCTIONS:
         return REDUCTIONS.index(value.lower())
     if "int" in ctype and not ctype.endswith("*"):
         return Scalar.of(integer(value), "int32" if ctype == "int" else ctype.removesuffix("_t")).value

@@ -11,11 +11,18 @@ from refops.blocks import TILE, cuts
 from refops.call import AclnnError
 from refops.dtypes import Array
 from refops.reference import reference
+from refops.registry import operator
 from refops.review import review
 from specs.model import Spec
 from specs.products import product_name
 
 Dim = int | Sequence[int] | None
+
+
+def spec_with_reference(api: str, product: str | None) -> Spec:
+    spec = specs.lookup(api, product)
+    operator(spec.name)
+    return spec
 
 
 def with_arrays(spec: Spec, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -30,7 +37,7 @@ def with_arrays(spec: Spec, values: Mapping[str, Any]) -> dict[str, Any]:
 def check(api: str, args: Mapping[str, Any], product: str | None = None) -> None:
     """Raise AclnnError if phase 1 must refuse the call. A tensor is an array, or a dict with `dtype` and `shape`."""
     product = product and product_name(product)
-    spec = specs.lookup(api, product)
+    spec = spec_with_reference(api, product)
     review(spec, product, read_args(spec, args, product, outputs=False)).accepted()
 
 
@@ -42,7 +49,7 @@ def evaluate(
     `out_dtype` is one dtype for all outputs, or a dict by name.
     """
     product = product and product_name(product)
-    spec = specs.lookup(api, product)
+    spec = spec_with_reference(api, product)
     inputs = with_arrays(spec, inputs)
     chosen = out_dtype if isinstance(out_dtype, Mapping) else {each.name: out_dtype for each in spec.outputs}
     dtypes = {spec.parameter(name).name: read_dtype(dtype) for name, dtype in chosen.items() if dtype is not None}

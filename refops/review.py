@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from refops.arguments import Args, Tensor, default_format
 from refops.call import AclnnError, Call, Plan
-from refops.registry import make_plan, operator
+from refops.registry import make_plan
 from specs.dtypes import PLAIN_FORMATS
 from specs.model import Parameter, Spec
 
@@ -30,13 +30,12 @@ class Review(NamedTuple):
 
 def review(spec: Spec, product: str | None, args: Args, out_dtypes: dict[str, str] | None = None) -> Review:
     """Without a product, any dtype goes that some product takes, and float64 and bfloat16 wherever float16 does."""
-    operator(spec.name)
     call = Call(spec, product, dict(args))
     try:
         call.require(product is None or spec.support(product) != "no", "is", f"not offered on {product}", "limit")
         for parameter in spec.parameters:
             null = args.get(parameter.name, ...) is None and not parameter.optional
-            call.require(not null, parameter.name, "is a null pointer", "null", f"null-{parameter.name.rstrip('s')}")
+            call.require(not null, parameter.name, "is a null pointer", "null", f"null-{parameter.name}")
         for parameter in spec.parameters:
             _check_listed(call, parameter)
         for parameter in infer_outputs(call, out_dtypes or {}):
@@ -45,8 +44,8 @@ def review(spec: Spec, product: str | None, args: Args, out_dtypes: dict[str, st
         for parameter, (shape, _) in zip(spec.outputs, plan.outputs, strict=True):
             call.require_shape(parameter.name, shape)
     except AclnnError as error:
-        points = [error.point] if error.point in spec.unspecified else []
-        return Review(call.args, None, error, points)  # type: ignore[arg-type]
+        call.touch(error.point or "")
+        return Review(call.args, None, error, sorted(call.points))
     return Review(call.args, plan, None, sorted(call.points))
 
 
@@ -79,13 +78,7 @@ def _check_listed(call: Call, parameter: Parameter) -> None:
         listed = _listed_dtypes(parameter, None)
     if listed is not None and dtype not in listed:
         where = f" on {call.product}" if call.product else ""
-        call.require(
-            False,
-            name,
-            f"is {dtype}, but takes only {', '.join(listed)}{where}",
-            "dtype",
-            "unknown-dtypes" if call.points else None,
-        )
+        call.require(False, name, f"is {dtype}, but takes only {', '.join(listed)}{where}", "dtype")
     if twin := parameter.same_as and call.args.get(parameter.same_as):
         call.require(
             dtype == twin.dtype, name, f"is {dtype}, but must be {twin.dtype} as {parameter.same_as} is", "dtype"

@@ -11,6 +11,7 @@ from conformance.cases.data import PATTERNS
 from conformance.golden.tensor_files import read_tensor
 from refops.arguments import read_args
 from refops.dtypes import Array
+from refops.registry import operator
 from refops.review import review
 from specs.documents import at, integer, real
 from specs.dtypes import dtype_name
@@ -42,6 +43,7 @@ def _tensor(parameter: Parameter, word: str) -> tuple[Any, Any]:
 def read_call(api: str, words: Sequence[str], product: str, edition: str | None) -> tuple[Case, dict[str, Array]]:
     """The case, and the inputs that came from the user's files."""
     spec = specs.lookup(api, product, edition)
+    operator(spec.name)
     given: dict[str, Any] = {}
     recipes, out_dtypes = {}, {}
     for word in words:

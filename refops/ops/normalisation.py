@@ -9,6 +9,8 @@ from refops.dtypes import limits, numpy_dtype
 from refops.numbers.number import Number
 from refops.registry import define
 
+EMPTY = (math.nan, 0, math.nan)  # the vendor's output, mean and rstd for an empty row
+
 
 def along_axis(formula: Callable[[Number], Number]) -> Callable[..., Plan]:
     def plan(call: Call, name: str, dim: str) -> Plan:
@@ -74,7 +76,7 @@ def layer_norm(call: Call, name: str, normalized: str, weight: str, bias: str, e
     call.touch("empty-reduction", not x.size)
     statistic = reduced_shape(x.shape, axes, keepdim=True), x.dtype
     outputs = [(x.shape, x.dtype), statistic, statistic]
-    return Plan(standardise(call.args[eps]), call.shapes(name, weight, bias), axes, x.dtype, outputs)
+    return Plan(standardise(call.args[eps]), call.shapes(name, weight, bias), axes, x.dtype, outputs, empty=EMPTY)
 
 
 def rms_norm(call: Call, name: str, gamma: str, eps: str) -> Plan:
@@ -110,7 +112,7 @@ def group_norm(call: Call, name: str, gamma: str, beta: str, n: str, c: str, hxw
         call.touch("null-affine", not call.args[each])
         operands[each] = call.args[each] and (groups, channels // groups, 1)
     outputs = [(x.shape, x.dtype), *[((batch, groups), x.dtype)] * 2]
-    return Plan(standardise(call.args[eps]), operands, (2, 3), x.dtype, outputs)
+    return Plan(standardise(call.args[eps]), operands, (2, 3), x.dtype, outputs, empty=EMPTY)
 
 
 define("Softmax", "softmax", along_axis(softmax))

@@ -90,4 +90,4 @@ parameters:
 unspecified:
   running-variance: The page does not say whether runningVar takes the biased variance. The reference takes the unbiased one, and the judge either.
   lone-running-statistic: With only one of runningMean and runningVar, the vendor's code updates nothing or reads a null pointer.
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.

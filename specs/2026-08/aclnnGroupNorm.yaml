@@ -85,4 +85,4 @@ parameters:
   noncontiguous: yes
 unspecified:
   null-affine: A null scale is 1 and a null shift is 0.
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.

@@ -31,5 +31,5 @@ parameters:
   ranks: 0-8
   noncontiguous: yes
 unspecified:
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.
   disputed-cast: Float to integer, and complex to float, are refused.

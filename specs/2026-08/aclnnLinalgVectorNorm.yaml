@@ -39,9 +39,9 @@ parameters:
   formats: ND
   noncontiguous: yes
 unspecified:
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.
   empty-dim: An empty list of axes reduces all of them.
   zero-order: p = 0 counts the non-zero elements.
   huge-order: p = ±2^31 stands for ±inf, except on ascend-950.
-  null-dim: A null list of axes is refused.
+  null-dims: A null list of axes is refused.

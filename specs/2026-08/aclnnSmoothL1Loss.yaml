@@ -35,5 +35,5 @@ parameters:
   formats: ND, NCL, NCHW, NHWC
   noncontiguous: yes
 unspecified:
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.
   zero-beta: beta = 0 gives the L1 loss, although the formula divides by it in the branch not taken.

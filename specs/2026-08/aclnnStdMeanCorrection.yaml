@@ -37,7 +37,7 @@ parameters:
   formats: ND
   noncontiguous: yes
 unspecified:
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.
   aliased-dim: Two different numbers for one axis, such as 1 and -1 at rank 2, are refused.
   unlisted-rank: More than 8 axes are refused.

@@ -36,5 +36,5 @@ parameters:
   noncontiguous: yes
   ranks: 0-8
 unspecified:
-  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0.
+  empty-reduction: Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0.
   scalar-reduction: A 0-d input counts as one element on axis 0, or -1.

@@ -1,6 +1,6 @@
 # Corrections to imported specs, applied by API name (without aclnn) on every import.
 # `parameters` replaces facts. `unspecified` records a point that the page leaves open, with what the reference does:
-# a call that touches such a point is recorded, not judged.
+# a call or an element that touches such a point is recorded, not judged.
 
 - apis: [MseLossOut]
   reason: The error list wants a 0-d output and the table ranks 1 to 8; the formula reduces axis 0 only.
@@ -32,14 +32,14 @@
     running-variance: The page does not say whether runningVar takes the biased variance. The reference takes the unbiased one, and the judge either.
     lone-running-statistic: With only one of runningMean and runningVar, the vendor's code updates nothing or reads a null pointer.
 - apis: [BatchNormElemt, GroupNorm]
-  reason: The page does not call the scale and shift optional, but the vendor's code for BatchNormElemt does.
+  reason: The page does not call the scale and shift optional, but the vendor's code takes null pointers.
   parameters: {weight: &optional {optional: true}, bias: *optional, gamma: *optional, beta: *optional}
   unspecified: {null-affine: A null scale is 1 and a null shift is 0.}
 
 - apis: [MseLossOut, MseLoss, L1Loss, SmoothL1Loss, Mean, ReduceSum, LogSumExp, Norm, LinalgVectorNorm, VarMean, Var,
          VarCorrection, Std, StdMeanCorrection, BatchNormStats, BatchNormGatherStatsWithCounts, LayerNorm, GroupNorm]
   reason: No page gives the result of reducing nothing.
-  unspecified: {empty-reduction: "Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch-norm APIs give a mean of 0."}
+  unspecified: {empty-reduction: "Over no elements a sum or norm is 0, LogSumExp is -inf, a mean or variance NaN; the batch, layer and group norms give a mean of 0."}
 - apis: [MseLossOut, Mean, ReduceSum, LogSumExp, Norm, LinalgVectorNorm, VarMean, Var, VarCorrection, Std,
          StdMeanCorrection, Amax, Amin, Softmax, LogSoftmax]
   reason: The documented range of axes is empty at rank 0.
@@ -57,7 +57,7 @@
     huge-order: p = ±2^31 stands for ±inf, except on ascend-950.
 - apis: [LinalgVectorNorm]
   reason: The table takes None for dims, and the error list refuses a null pointer.
-  unspecified: {null-dim: A null list of axes is refused.}
+  unspecified: {null-dims: A null list of axes is refused.}
 - apis: [ReduceSum]
   reason: The page sets no rule between self and dtype; the vendor's code casts first.
   unspecified: {narrowing-dtype: "self is cast to dtype first, which drops fractions and imaginary parts."}

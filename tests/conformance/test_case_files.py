@@ -70,8 +70,9 @@ def test_rows_that_do_not_run_say_why(read, old, new, reason):
         ("fp16", "fp17", "unknown dtype"),
         ("(9,))", "(9,),(1,))", "column tensor_view_shapes: 3 entries"),
         (",'keepdim':False", "", "column attributes: aclnnNorm needs keepdim"),
+        ("aclnnNorm", "aclnnNorm.", "not the name of an API"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_malformed_row_is_named(read, old, new, words):
     with pytest.raises(InputError, match=f"a.csv: row 2: .*{words}"):

@@ -136,6 +136,10 @@ def test_cancellation():
     )
 
 
+def test_an_empty_row_gives_what_the_vendors_code_does():
+    assert_same(evaluate("LayerNorm", np.ones((1, 0), F32), [0], None, None, 1e-5)[1:], [[[0]], [[np.nan]]])
+
+
 def test_integers_never_pass_through_floats():
     big = np.array([2**62 + 1, -(2**53) - 1])
     assert evaluate("Add", big, np.array([1]), 3)[0].tolist() == [2**62 + 4, -(2**53) + 2]

@@ -29,6 +29,7 @@ NAN, INF = np.nan, np.inf
         (lambda: refops.var_mean(X[:0]), [NAN, NAN]),
         (lambda: refops.batch_norm_stats(X[:0]), [[0] * 3, [NAN] * 3]),
         (lambda: refops.batch_norm_stats(X, 1.75), [[1.5, 2.5, 3.5], [0.5] * 3]),
+        (lambda: refops.norm(X, 1, range(2)), 15),
         (lambda: refops.rsqrt(np.array([True, False])), [1, INF]),
         (lambda: refops.rsqrt(np.array([-4]), out_dtype="complex64").imag, [-0.5]),
         (lambda: refops.rsqrt(np.array([4], ">f4")), [0.5]),
