@@ -3,6 +3,7 @@
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import click
 from tabulate import tabulate
@@ -13,6 +14,7 @@ from conformance.cli import options
 from conformance.cli.outcome import say
 from conformance.errors import DeviceError
 from conformance.reports import details
+from conformance.results import FAILING
 from conformance.selection import Selection
 from conformance.selftest import catching_case, false_alarms, standards_catching
 from conformance.targets.sim import behaviours
@@ -20,6 +22,23 @@ from conformance.trial import Settings
 from conformance.worker import Worker
 from specs.catalog import api_name
 from specs.errors import InputError
+
+_LABELS = {"cann": "CANN version", "torch": "PyTorch", "device_count": "devices", "soc": "SoC", "product": "product"}
+
+
+def _findings(found: dict[str, Any], wanted: list[str], present: list[str]) -> list[list[str]]:
+    rows = [["target", found["target"] + " (not hardware)" * (found["target"] == "sim")]]
+    rows += [["library", path] for path in found.get("libraries", {})]
+    rows += [[label, str(found[key] or "unknown")] for key, label in _LABELS.items() if key in found]
+    rows += [["overflow mode", "saturation" if found["saturates"] else "inf and NaN"]]
+    rows += [["APIs that resolve", f"{len(present)} of {len(wanted)}: {' '.join(present)}"]]
+    warnings = [f"{each}. Source set_env.sh before Python starts." for each in found.get("warnings", [])]
+    if found["target"] == "acl":
+        if absent := [api for api in wanted if api not in present]:
+            warnings.append(f"not found: {' '.join(absent)}. Install the operator packages for this SoC.")
+        if not os.environ.get("ASCEND_OPP_PATH"):
+            warnings.append("ASCEND_OPP_PATH is not set, so kernels may not be found. Source set_env.sh.")
+    return rows + [["warning", each] for each in warnings]
 
 
 @click.command()
@@ -33,44 +52,17 @@ def doctor(target: str, product: str | None, device: str | None, lib_dir: str | 
     """Show what a first run needs, and try one tiny call."""
     with Worker(Settings(target, product, lib_dir=lib_dir), device) as worker:
         found = worker.environment()
-        wanted = [api for api in Selection(found["product"]).api_names if not Selection(found["product"]).obstacle(api)]
-        present, absent = (
-            [api for api in wanted if api in found["apis"]],
-            [api for api in wanted if api not in found["apis"]],
-        )
-        rows = [["target", found["target"] + " (not hardware)" * (found["target"] == "sim")]]
-        rows += [["library", path] for path in found.get("libraries", {})]
-        labels = {
-            "cann": "CANN version",
-            "torch": "PyTorch",
-            "device_count": "devices",
-            "soc": "SoC",
-            "product": "product",
-        }
-        rows += [[label, found[key] or "unknown"] for key, label in labels.items() if key in found]
-        rows += [["overflow mode", "saturation" if found["saturates"] else "inf and NaN"]]
-        rows += [["APIs that resolve", f"{len(present)} of {len(wanted)}: {' '.join(present)}"]]
-        warnings = [f"{each}. Source set_env.sh before Python starts." for each in found.get("warnings", [])]
-        if found["target"] == "acl" and absent:
-            warnings.append(f"not found: {' '.join(absent)}. Install the operator packages for this SoC.")
-        if found["target"] == "acl" and not os.environ.get("ASCEND_OPP_PATH"):
-            warnings.append("ASCEND_OPP_PATH is not set, so kernels may not be found. Source set_env.sh.")
-        rows += [["warning", each] for each in warnings]
-        say(
-            tabulate(
-                [[key, str(value)] for key, value in rows],
-                tablefmt="plain",
-                maxcolwidths=[None, 100],
-                break_long_words=False,
-                disable_numparse=True,
-            )
-        )
+        selection = Selection(found["product"])
+        wanted = [api for api in selection.api_names if not selection.obstacle(api)]
+        present = [api for api in wanted if api in found["apis"]]
+        rows = _findings(found, wanted, present)
+        say(tabulate(rows, tablefmt="plain", maxcolwidths=[None, 100], break_long_words=False, disable_numparse=True))
         if not present:
             raise DeviceError("no operator resolves; install CANN's operator packages, or check --lib-dir")
         api = "aclnnRsqrt" if "aclnnRsqrt" in present else present[0]
         case = next(Selection(found["product"], [api], ["*/dtype/*"]).entries()).build()
         result = worker.run(case)
-    if result["outcome"] != "pass" and result.get("status") != 0 or result["outcome"] in ("fail", "missing"):
+    if result["outcome"] in FAILING or result.get("status") != 0:
         remedy = "Check npu-smi info, the kernel package for this SoC, and the logs under ~/ascend/log."
         raise DeviceError(f"the tiny call {case.id} did not work: {'; '.join(details(result))}\n{remedy}")
     say(f"the tiny call works: {case.id}")
@@ -82,10 +74,8 @@ def doctor(target: str, product: str | None, device: str | None, lib_dir: str | 
 def selftest(apis: tuple[str, ...], seeds: int) -> None:
     """Measure the standard suite on the simulator: it must catch each planted fault, and pass each variant."""
     names = [api_name(each) for each in apis]
-    faults, variants = (
-        [each for each in behaviours(faults=True) if each.api in names or not names],
-        behaviours(faults=False),
-    )
+    faults = [each for each in behaviours(faults=True) if each.api in names or not names]
+    variants = behaviours(faults=False)
     if not faults:
         raise InputError(f"the simulator has no {' or '.join(names)}")
     trials = [(variant, seed) for variant in variants for seed in range(seeds)]

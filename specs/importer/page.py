@@ -142,7 +142,8 @@ def _line(names: tuple[str, ...]) -> Any:
 def _parameter_document(draft: Draft, products: list[str]) -> dict[str, Any]:
     document: dict[str, Any] = {"name": draft.name, "ctype": draft.ctype, "role": draft.role}
     document |= {key: value for key, value in [("optional", draft.optional), ("same_as", draft.same_as)] if value}
-    for fact, show in zip(FACTS, (_line, rank_text, _line, bool), strict=True):
+    shows: tuple[Any, ...] = (_line, rank_text, _line, bool)
+    for fact, show in zip(FACTS, shows, strict=True):
         if products and (draft.facts[fact] or (draft.is_tensor and fact == "dtypes")):
             document[fact] = _grouped(draft.settled(fact), products, show)
     return document
