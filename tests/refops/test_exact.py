@@ -60,7 +60,7 @@ def test_norm(x, out, axis, p, widened):
 
 @given(matrices(), st.sampled_from([3, 0.5, 20, -1, -2.5]), wide)
 def test_other_orders(x, p, widened):
-    x = np.where(x[0] == 0, 1, x[0]).astype(x[0].dtype)
+    x = np.where(x[0] == 0, np.ones_like(x[0]), x[0])
     assert_ulps(refops.norm(given_as(x, widened), p, 0), (abs(exactly(x)) ** p).sum(0) ** (1 / mpmath.mpf(p)), 2)
 
 
