@@ -28,7 +28,7 @@ def test_the_example(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("kind", "cases"), [("bin", "*/view/*"), ("npy", "*/dtype/*=complex*"), ("safetensors", "*/rank/bfloat16/*")]
+    ("kind", "cases"), [("bin", "*/view/*"), ("npy", "*/dtype/complex*=complex*"), ("safetensors", "*/rank/bfloat16/*")]
 )
 def test_a_bundle_repeats_and_passes_its_own_comparison(aclref, kind, cases):
     line = f"golden --api rsqrt --api LayerNorm --format {kind} --case {cases}"
