@@ -28,13 +28,16 @@ def measure(times):
     start = time.perf_counter()
     with tempfile.TemporaryDirectory() as out, Worker(Settings("sim", "atlas-a2")) as worker:
         selection = Repeated("atlas-a2", APIS, SMALL)
-        run = run_selection([worker], selection, worker.environment(), (1, 1), Path(out, "results.jsonl"), False)
+        environment, started = worker.environment(), time.perf_counter()
+        run = run_selection([worker], selection, environment, (1, 1), Path(out, "results.jsonl"), False)
+        running = time.perf_counter() - started
         write_reports(Summary(run), Path(out))
     peaks = [resource.getrusage(who).ru_maxrss / 1e3 for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
-    return [run.header["cases"], run.header["cases"] / (time.perf_counter() - start), *peaks]
+    cases = run.header["cases"]
+    return [cases, cases / running, cases / (time.perf_counter() - start), *peaks]
 
 
 if __name__ == "__main__":
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         rows = pool.map(measure, [1, 10], chunksize=1)
-    print(tabulate(rows, ["cases", "cases/s, start-up and reports included", "parent MB", "worker MB"], floatfmt=".0f"))
+    print(tabulate(rows, ["cases", "cases/s", "with start-up and reports", "parent MB", "worker MB"], floatfmt=".0f"))
