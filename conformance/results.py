@@ -1,4 +1,4 @@
-"""The results file (docs/formats.md): a header line, then a line for each case."""
+"""The results file (docs/ci.md): a header line, then a line for each case."""
 
 import hashlib
 import heapq

@@ -23,8 +23,8 @@ def _cases(apis: Sequence[str]) -> Iterator[Case]:
     return (entry.build() for entry in Selection(PRODUCT, apis).entries())
 
 
-def catching_case(fault: Behaviour, seed: int = 0) -> str | None:
-    with _worker(fault, seed, timeout=3) as worker:
+def catching_case(fault: Behaviour) -> str | None:
+    with _worker(fault, 0, timeout=3) as worker:
         return next((case.id for case in _cases([fault.api]) if worker.run(case)["outcome"] in FAILING), None)
 
 
