@@ -1,17 +1,17 @@
 """Whether a device agrees with the specification."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.assertion import assert_conforms
+    from conformance.judge.assertion import assert_conforms
 
 __all__ = ["assert_conforms"]
+_MODULES = {"assert_conforms": "conformance.judge.assertion"}
 
 
 def __getattr__(name: str) -> Any:
     # On demand, so that `aclref spec` and the idle pytest plugin start without NumPy.
-    if name not in __all__:
+    if name not in _MODULES:
         raise AttributeError(f"module 'conformance' has no attribute {name!r}")
-    from conformance.assertion import assert_conforms
-
-    return assert_conforms
+    return getattr(import_module(_MODULES[name]), name)

@@ -1,63 +1,96 @@
 """The references as Python functions."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 import specs
-from refops.arguments import REDUCTIONS, Tensor, read_args, read_dtype
-from refops.blocks import TILE, cuts
-from refops.call import AclnnError
-from refops.dtypes import Array
-from refops.reference import reference
-from refops.registry import operator
-from refops.review import review
+from refops.calls.arguments import REDUCTIONS, Tensor, flatten_lists, gather_lists, read_args, read_dtype
+from refops.calls.call import AclnnError
+from refops.calls.review import review
+from refops.calls.spec_only import NotCheckedWarning, check_by_spec, open_questions
+from refops.calls.torch_tensors import is_torch_tensor, overwrite, to_array
+from refops.dtypes.table import Array, can_hold, name_of, numpy_dtype
+from refops.numerics.tiling import cuts
+from refops.operators.registry import operator, operators
+from refops.plans.reference import reference
+from specs.documents import at, sequence
 from specs.model import Spec
 from specs.products import product_name
 
 Dim = int | Sequence[int] | None
+IN_PLACE_PIECE = 2**21  # elements
 
 
 def spec_with_reference(api: str, product: str | None) -> Spec:
     spec = specs.lookup(api, product)
-    operator(spec.name)
+    operator(spec.name)  # refuses an API without one
     return spec
 
 
 def with_arrays(spec: Spec, values: Mapping[str, Any]) -> dict[str, Any]:
-    """Tensor arguments as arrays in the host's byte order."""
-    arrays = {n: np.asarray(v) for n, v in values.items() if v is not None and spec.parameter(n).is_tensor}
-    native = {
-        name: each.astype(each.dtype.newbyteorder("=")) for name, each in arrays.items() if not each.dtype.isnative
-    }
-    return {**values, **arrays, **native}
+    """The arguments, with each tensor as an array, and each tensor list as a list of arrays."""
+    converted = dict(values)
+    for name, value in values.items():
+        parameter = spec.parameter(name)
+        if value is None or not parameter.is_tensor:
+            continue
+        with at(name):
+            if parameter.ctype == "aclTensorList*":
+                converted[name] = [_as_held(member) for member in sequence(value)]
+            else:
+                converted[name] = _as_held(value)
+    return converted
+
+
+def _as_held(value: Any) -> Array:
+    """In the host's byte order, and in our own form of a dtype that another package defines, such as hifloat8."""
+    array = to_array(value) if is_torch_tensor(value) else np.asarray(value)
+    if not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder("="))
+    name = name_of(array.dtype)
+    return array.view(numpy_dtype(name)) if can_hold(name) else array
 
 
 def check(api: str, args: Mapping[str, Any], product: str | None = None) -> None:
-    """Raise AclnnError if phase 1 must refuse the call. A tensor is an array, or a dict with `dtype` and `shape`."""
-    product = product and product_name(product)
-    spec = spec_with_reference(api, product)
-    review(spec, product, read_args(spec, args, product, outputs=False)).accepted()
+    """Raise AclnnError if phase 1 must refuse the call, by the page or by an erratum.
+
+    A tensor is an array, or a dict with `dtype` and `shape`. A tensor list is a list of those.
+    An API without a reference is checked against its spec alone. A NotCheckedWarning says what could not be checked.
+    """
+    product = product_name(product) if product else None
+    spec = specs.lookup(api, product)
+    reviewed = None
+    if spec.name in operators():
+        reviewed = review(spec, product, read_args(spec, args, product, outputs=False))
+    if reviewed and not reviewed.not_modelled:
+        reviewed.accepted()
+        unchecked = list(open_questions(spec, product, reviewed.args))
+    else:
+        unchecked = check_by_spec(spec, product, args)
+    if unchecked:
+        warnings.warn(NotCheckedWarning(spec.name, unchecked), stacklevel=2)
 
 
 def evaluate(
     api: str, inputs: Mapping[str, Any], *, product: str | None = None, out_dtype: Any = None
-) -> dict[str, Array]:
+) -> dict[str, Any]:
     """The outputs of any API with a reference, by C parameter name. No input is changed.
 
+    A tensor is an array, and a tensor list a list of arrays.
     `out_dtype` is one dtype for all outputs, or a dict by name.
     """
-    product = product and product_name(product)
+    product = product_name(product) if product else None
     spec = spec_with_reference(api, product)
     inputs = with_arrays(spec, inputs)
-    chosen = out_dtype if isinstance(out_dtype, Mapping) else {each.name: out_dtype for each in spec.outputs}
-    dtypes = {spec.parameter(name).name: read_dtype(dtype) for name, dtype in chosen.items() if dtype is not None}
+    if not isinstance(out_dtype, Mapping):
+        out_dtype = {parameter.name: out_dtype for parameter in spec.outputs}
+    dtypes = {spec.parameter(name).name: read_dtype(dtype) for name, dtype in out_dtype.items() if dtype is not None}
     verdict = review(spec, product, read_args(spec, inputs, product, outputs=False), dtypes)
-    plan = verdict.accepted()
-    return reference(
-        spec, verdict.args, plan, {name: inputs[name] for name, shape in plan.operands.items() if shape is not None}
-    )
+    outputs = reference(spec, verdict.args, verdict.accepted(), flatten_lists(spec, inputs))
+    return gather_lists(verdict.args, spec.outputs, outputs)
 
 
 def mse_loss_out(
@@ -98,14 +131,19 @@ def rsqrt(x: Any, *, product: str | None = None, out_dtype: Any = None) -> Array
     return evaluate("aclnnRsqrt", {"self": x}, product=product, out_dtype=out_dtype)["out"]
 
 
-def inplace_rsqrt(x: Array, *, product: str | None = None) -> Array:
+def inplace_rsqrt(x: Any, *, product: str | None = None) -> Any:
     """Overwrite x with 1 / sqrt(x), and return it."""
-    if x is not None and not (isinstance(x, np.ndarray) and x.flags.writeable):
-        raise AclnnError("aclnnInplaceRsqrt: selfRef must be a writable NumPy array")
+    if is_torch_tensor(x):
+        overwrite(x, inplace_rsqrt(to_array(x).copy(), product=product))
+        return x
+    if x is None:
+        raise AclnnError("aclnnInplaceRsqrt: selfRef is a null pointer", "null", parameter="selfRef")
+    if not (isinstance(x, np.ndarray) and x.flags.writeable):
+        raise AclnnError("aclnnInplaceRsqrt: selfRef must be a writable NumPy array or a torch tensor")
     check("aclnnInplaceRsqrt", {"selfRef": x}, product)
     # A piece at a time, so that no second copy is held; elements that share memory must all be read first.
     shared = Tensor("", x.shape, strides=tuple(map(abs, x.strides))).overlaps
-    for _, index in cuts(x.shape, x.size if shared else 16 * TILE):
+    for _, index in cuts(x.shape, x.size if shared else IN_PLACE_PIECE):
         x[index] = evaluate("aclnnInplaceRsqrt", {"selfRef": x[index]}, product=product)["selfRef"]
     return x
 

@@ -12,7 +12,7 @@ DTYPE_CODES = {
     "float8_e5m2": 35, "float8_e4m3fn": 36, "float8_e8m0fnu": 37,
     "float6_e3m2fn": 38, "float6_e2m3fn": 39, "float4_e2m1fn": 40, "float4_e1m2": 41,
 }  # fmt: skip
-_DTYPE_ALIASES = {
+DTYPE_ALIASES = {
     "float": "float32", "fp32": "float32", "f32": "float32", "half": "float16", "fp16": "float16", "f16": "float16",
     "bf16": "bfloat16", "double": "float64", "fp64": "float64", "f64": "float64",
     "c32": "complex32", "c64": "complex64", "c128": "complex128", "hif8": "hifloat8",
@@ -36,15 +36,17 @@ def dtype_name(typed: object) -> str:
 @cache
 def _resolve_dtype(typed: str) -> str:
     name = typed.lower().removeprefix("acl_").removeprefix("dt_")
-    name = _DTYPE_ALIASES.get(name, name)
+    name = DTYPE_ALIASES.get(name, name)
     if name not in DTYPE_CODES:
         raise unknown_name("dtype", typed, DTYPE_CODES)
     return name
 
 
 def format_name(typed: object) -> str:
+    """The name of a format, given with or without ACL_FORMAT_."""
     name = text(typed).upper().removeprefix("ACL_").removeprefix("FORMAT_")
-    name = "FRACTAL_NZ" if name == "NZ" else name
+    if name == "NZ":
+        return "FRACTAL_NZ"
     if name not in FORMAT_CODES:
         raise unknown_name("format", typed, FORMAT_CODES)
     return name

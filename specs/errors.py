@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 
+_MOST_SUGGESTIONS = 3
+_LEAST_SIMILARITY = 0.7
+_MOST_CHOICES_SHOWN = 30
+
 
 class InputError(ValueError):
     """A name, argument or file that cannot be used. The message says where and why."""
@@ -12,11 +16,14 @@ class UnknownFactError(LookupError):
 
 
 def unknown_name(kind: str, name: object, known: Iterable[str]) -> InputError:
-    import difflib
+    """An error that suggests the nearest names, or else lists them all if they are few."""
+    import difflib  # only a mistake pays for the import
 
-    spellings = {each.lower(): each for each in known}
-    close = difflib.get_close_matches(str(name).lower(), spellings, n=3, cutoff=0.7)
+    spellings = {spelling.lower(): spelling for spelling in known}
+    message = f"unknown {kind} {name!r}"
+    close = difflib.get_close_matches(str(name).lower(), spellings, n=_MOST_SUGGESTIONS, cutoff=_LEAST_SIMILARITY)
     if close:
-        return InputError(f"unknown {kind} {name!r}; did you mean {' or '.join(spellings[each] for each in close)}?")
-    choices = f"; choose from {', '.join(spellings.values())}" if 0 < len(spellings) <= 30 else ""
-    return InputError(f"unknown {kind} {name!r}{choices}")
+        message += f"; did you mean {' or '.join(spellings[match] for match in close)}?"
+    elif 0 < len(spellings) <= _MOST_CHOICES_SHOWN:
+        message += f"; choose from {', '.join(spellings.values())}"
+    return InputError(message)

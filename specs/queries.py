@@ -1,188 +1,222 @@
-"""Questions about one spec, or about the whole catalogue."""
+"""Which product takes which API in which dtype: for one spec, or over the whole catalogue. Answers follow errata."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
-from specs.catalog import apis, lookup
+from specs import beyond_page
+from specs.catalog import apis, first_release, in_release, lookup, releases
+from specs.errata import Erratum, RefusedDtypes, refusing_dtype
 from specs.errors import UnknownFactError
-from specs.model import Parameter, Spec
+from specs.model import CONSTRAINTS_SECTION, Parameter, Spec
 from specs.products import PRODUCTS
-from specs.schema import group_products, rank_text
 
-FACTS = ("dtypes", "ranks", "formats", "noncontiguous")
-
-
-def _named(pattern: str | None, edition: str | None) -> list[str]:
-    wanted = (pattern or "").lower()
-    return [api for api in apis(edition) if wanted in api.lower() or fnmatchcase(api.lower(), wanted)]
+Dtypes = tuple[str, ...]
 
 
-def _offered(spec: Spec, product: str | None) -> list[str]:
-    return [each for each in ([product] if product else PRODUCTS) if spec.supported.get(each)]
+class Answer(NamedTuple):
+    answer: str  # yes, no or unknown
+    reason: str
+    erratum: Erratum | None = None  # the one that overrules the page's yes
 
 
-def _signature(spec: Spec) -> str:
-    return ", ".join(f"{each.ctype} {each.name}" for each in spec.parameters)
+class Matches(NamedTuple):
+    found: list[Spec]
+    unsettled: list[str]  # APIs whose pages do not settle whether they match
+    overruled: list[str]  # APIs that would match but for an erratum
 
 
-def describe(spec: Spec, product: str | None) -> dict[str, Any]:
-    """For JSON. What the page does not settle is null."""
+class Cell(NamedTuple):
+    """One tensor on one product."""
 
-    def by_product(facts: Mapping[str, Any]) -> dict[str, Any]:
-        return {each: facts.get(each) for each in _offered(spec, product)}
-
-    def parameter(each: Parameter) -> dict[str, Any]:
-        fixed = {key: getattr(each, key) for key in ("name", "ctype", "role", "optional", "same_as", "format_by_rank")}
-        return fixed | {
-            fact: by_product(getattr(each, fact)) for fact in FACTS if each.is_tensor or getattr(each, fact)
-        }
-
-    return {
-        "api": spec.name,
-        "edition": spec.edition,
-        "source": spec.source,
-        "support": {each: spec.support(each) for each in ([product] if product else PRODUCTS)},
-        "deterministic": by_product(spec.deterministic),
-        "statuses": spec.statuses,
-        "parameters": list(map(parameter, spec.parameters)),
-        "unspecified": spec.unspecified,
-    }
+    support: str  # of the API: yes, no or unlisted
+    dtypes: Dtypes | None  # None where the page does not settle them, or the product lacks the API
+    refused: Dtypes  # listed on the page, but taken out by errata
 
 
-def _words(fact: Any) -> str:
-    if fact is None or isinstance(fact, bool):
-        return {None: "unknown", True: "yes", False: "no"}[fact]
-    if isinstance(fact, tuple) and fact and isinstance(fact[0], int):
-        fact = rank_text(fact)
-    return fact if isinstance(fact, str) else " ".join(map(str, fact)) or "none"
+class MatrixRow(NamedTuple):
+    api: str
+    specs: list[Spec]  # the one that answers for each product
+    tensors: dict[str, tuple[Cell, ...]]  # a cell for each product
 
 
-def outline(spec: Spec, product: str | None) -> Iterator[str]:
-    def lines(label: str, facts: Mapping[str, Any], products: list[str]) -> Iterator[str]:
-        groups = group_products(facts, products)
-        for members, fact in groups:
-            yield f"{label}: {_words(fact)}" + f" ({', '.join(members)})" * (len(groups) > 1 or label == "support")
-
-    yield f"{spec.name}({_signature(spec)})"
-    yield f"edition {spec.edition}, from {spec.source}"
-    yield from lines(
-        "support", {each: spec.support(each) for each in PRODUCTS}, [product] if product else list(PRODUCTS)
-    )
-    for each in spec.parameters:
-        traits = [each.role, *["optional"] * each.optional, *[f"dtype of {each.same_as}"] * bool(each.same_as)]
-        yield f"{each.name}: {', '.join(traits)}"
-        for fact in FACTS:
-            if getattr(each, fact) or each.is_tensor:
-                yield from lines(f"    {fact}", getattr(each, fact), _offered(spec, product))
-    yield from lines("deterministic by default", spec.deterministic, _offered(spec, product))
-    yield f"status codes: {' '.join(map(str, spec.statuses)) or 'the page gives none'}"
-    yield from (f"unspecified, {point}: {text}" for point, text in spec.unspecified.items())
+def apis_named(patterns: Sequence[str], edition: str | None) -> list[str]:
+    """The APIs that match any pattern, as a part of the name or as a glob. No pattern means all."""
+    if not patterns:
+        return apis(edition)
+    wanted = [pattern.strip().lower() for pattern in patterns]
+    return [api for api in apis(edition) if any(_matches(api.lower(), pattern) for pattern in wanted)]
 
 
-def supports(spec: Spec, product: str, dtype: str | None = None, parameter: str | None = None) -> tuple[str, str]:
-    """yes, no or unknown, and why."""
+def _matches(api: str, pattern: str) -> bool:
+    return pattern in api or fnmatchcase(api, pattern) or fnmatchcase(api.removeprefix("aclnn"), pattern)
+
+
+def chosen_products(product: str | None) -> list[str]:
+    return [product] if product else list(PRODUCTS)
+
+
+def corrected_dtypes(spec: Spec, parameter: Parameter) -> Mapping[str, Dtypes]:
+    """By product, what the page lists less what errata refuse."""
+    if not spec.errata:
+        return parameter.dtypes
+    corrected = dict(parameter.dtypes)
+    for erratum in spec.errata:
+        if isinstance(erratum, RefusedDtypes) and parameter.name in erratum.parameters:
+            for product in corrected.keys() & erratum.products:
+                corrected[product] = tuple(dtype for dtype in corrected[product] if dtype not in erratum.dtypes)
+    return corrected
+
+
+def supports(spec: Spec, product: str, dtype: str | None = None, parameter: str | None = None) -> Answer:
+    """Whether a product has the API, and if a dtype is given, whether the parameter or the first tensor takes it."""
     support = spec.support(product)
     if support == "unlisted":
-        return "unknown", f"{spec.source} does not mention {product}"
-    if support == "no" or dtype is None:
-        return support, f"{product} {'has' if support == 'yes' else 'lacks'} {spec.name}"
+        return Answer("unknown", f"{spec.source} does not mention {product}")
+    if support == "no":
+        return Answer("no", f"{product} lacks {spec.name}")
+    if dtype is None:
+        return Answer("yes", f"{product} has {spec.name}")
     if not parameter and not spec.tensors:
-        return "no", f"{spec.name} takes no tensor"
+        return Answer("no", f"{spec.name} takes no tensor")
     name = parameter or spec.tensors[0].name
     try:
-        listed = spec.dtypes(name, product)
+        taken = spec.dtypes(name, product)
     except UnknownFactError as error:
-        return "unknown", str(error)
+        return Answer("unknown", str(error))
+    reason = f"on {product}, {name} of {spec.name} takes {', '.join(taken) or 'no dtype'}"
+    if dtype in taken:
+        return Answer("yes", reason)
+    return Answer("no", reason, refusing_dtype(spec, product, name, dtype))
+
+
+def absence(api: str, edition: str | None) -> Answer | None:
+    """The answer for an API, named exactly, that has no spec in the edition. None if it has one."""
+    if api in apis(edition):
+        return None
+    if api not in apis():
+        return Answer("unknown", f"no edition has {api}")
+    if edition in releases() and in_release(api, edition) == "no":
+        first = first_release(api)
+        since = f"; its first release is {first}" if first else ""
+        return Answer("no", f"CANN {edition} has no page for {api}{since}")
+    return Answer("unknown", f"edition {edition} does not cover {api}")
+
+
+def limits_note(spec: Spec) -> str | None:
+    """That the page says more than the spec holds, and where."""
+    places = []
+    if parameters := [name for name in spec.limits if name != CONSTRAINTS_SECTION]:
+        places.append(f"for {', '.join(parameters)}")
+    if CONSTRAINTS_SECTION in spec.limits:
+        places.append("in its constraints section")
+    if not places:
+        return None
+    return f"the page has limits that this spec does not hold, {' and '.join(places)}; read {spec.url or spec.source}"
+
+
+def excepted_models_note(spec: Spec, product: str) -> str | None:
+    models = spec.excepted_models.get(product)
+    return f"of {product}, the page excepts {', '.join(models)}" if models else None
+
+
+def beyond_page_note(spec: Spec, product: str) -> str | None:
+    dtypes = beyond_page.accepted_dtypes(spec, product)
+    if not dtypes:
+        return None
     return (
-        "yes" if dtype in listed else "no",
-        f"on {product}, {name} of {spec.name} takes {', '.join(listed) or 'no dtype'}",
+        f"beyond the page, the vendor's argument checks accept {', '.join(dtypes)} for {spec.tensors[0].name} "
+        f"on {product}; whether a kernel exists is unknown"
     )
 
 
-def search(
-    name: str | None, product: str | None, dtype: str | None, edition: str | None
-) -> tuple[list[Spec], list[str]]:
-    """The specs that match, and the APIs whose pages do not settle whether they do."""
-    found, unsettled = [], []
-    for api in _named(name, edition):
-        candidates = {each: lookup(api, each, edition) for each in ([product] if product else PRODUCTS)}
-        answers = {supports(spec, each, dtype)[0]: spec for each, spec in reversed(candidates.items())}
-        if "yes" in answers or not (product or dtype):
-            found.append(answers.get("yes") or lookup(api, None, edition))
-        elif "unknown" in answers:
-            unsettled.append(api)
-    return found, unsettled
+def accepted_all_the_same(spec: Spec, product: str, dtype: str | None, parameter: str | None = None) -> bool:
+    """Whether the vendor's checks were recorded to accept what was asked, where the page does not."""
+    accepted = beyond_page.accepted_dtypes(spec, product)
+    if not accepted or dtype is None:
+        return bool(accepted)
+    return dtype in accepted and parameter in (None, spec.tensors[0].name)
 
 
-def matrix(name: str | None, products: list[str], dtype: str | None, edition: str | None) -> list[list[Any]]:
-    def cell(spec: Spec, parameter: str, product: str) -> Any:
-        if spec.support(product) != "yes":
-            return spec.support(product)
-        listed = next((each.dtypes.get(product) for each in spec.tensors if each.name == parameter), None)
-        return "unknown" if listed is None else listed if dtype is None else _words(dtype in listed)
+def caveats(spec: Spec, product: str, dtype: str | None = None, parameter: str | None = None) -> list[str]:
+    """What someone who acts on the answer of `supports` should also know."""
+    if supports(spec, product, dtype, parameter).answer == "yes":
+        notes = [excepted_models_note(spec, product), limits_note(spec)]
+        if dtype and product in spec.combinations:
+            notes.append("only some combinations of dtypes go together; `aclref spec show` lists them")
+    elif accepted_all_the_same(spec, product, dtype, parameter):
+        notes = [beyond_page_note(spec, product)]
+    else:
+        notes = []
+    return [note for note in notes if note]
 
+
+def _answering(api: str, products: list[str], edition: str | None) -> list[Spec]:
+    """As `lookup` for each product, but quicker: another edition can answer only where the usual one is silent."""
+    usual = lookup(api, None, edition)
+    return [usual if product in usual.supported else lookup(api, product, edition) for product in products]
+
+
+def search(names: Sequence[str], product: str | None, dtype: str | None, edition: str | None) -> Matches:
+    """The APIs that the product has, or any product, and whose first tensor takes the dtype."""
+    matches = Matches([], [], [])
+    products = chosen_products(product)
+    for api in apis_named(names, edition):
+        if not product and not dtype:
+            matches.found.append(lookup(api, None, edition))
+            continue
+        answers = []
+        for spec, candidate in zip(_answering(api, products, edition), products, strict=True):
+            answers.append(supports(spec, candidate, dtype))
+            if answers[-1].answer == "yes":
+                matches.found.append(spec)
+                break
+        else:
+            if any(answer.answer == "unknown" for answer in answers):
+                matches.unsettled.append(api)
+            elif any(answer.erratum for answer in answers):
+                matches.overruled.append(api)
+    return matches
+
+
+def matrix(names: Sequence[str], products: list[str], edition: str | None) -> list[MatrixRow]:
     rows = []
-    for api in _named(name, edition):
-        answering = [lookup(api, product, edition) for product in products]
-        used = ", ".join(dict.fromkeys(spec.edition for spec in answering))
-        for parameter in answering[0].tensors:
-            rows.append([api, parameter.name, used, *map(cell, answering, [parameter.name] * len(products), products)])
+    for api in apis_named(names, edition):
+        specs = _answering(api, products, edition)
+        usual = specs[0]
+        tensors = _cells_by_tensor(usual, products)
+        for column, spec in enumerate(specs):
+            if spec is usual:
+                continue
+            # This product's column comes from another edition, which may name a tensor otherwise.
+            others = _cells_by_tensor(spec, products)
+            for name, cells in tensors.items():
+                cell = others[name][column] if name in others else Cell(spec.support(products[column]), None, ())
+                tensors[name] = (*cells[:column], cell, *cells[column + 1 :])
+        rows.append(MatrixRow(api, specs, tensors))
     return rows
 
 
-class Change(NamedTuple):
-    api: str
-    fact: str
-    change: str
-    products: list[str]
+def _cells_by_tensor(spec: Spec, products: list[str]) -> dict[str, tuple[Cell, ...]]:
+    support = tuple(map(spec.support, products))
+    cells = {}
+    for tensor in spec.tensors:
+        listed, taken = tensor.dtypes, corrected_dtypes(spec, tensor)
+        cells[tensor.name] = _cells(support, tuple(map(listed.get, products)), tuple(map(taken.get, products)))
+    return cells
 
 
-def _change(old: Any, new: Any) -> str | None:
-    if isinstance(old, tuple) and isinstance(new, tuple):
-        lost, gained = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
-        return "; ".join([f"loses {_words(lost)}"] * bool(lost) + [f"gains {_words(gained)}"] * bool(gained)) or None
-    return None if old == new else f"{_words(old)} -> {_words(new)}"
+@cache
+def _cells(
+    support: tuple[str, ...], listed: tuple[Dtypes | None, ...], taken: tuple[Dtypes | None, ...]
+) -> tuple[Cell, ...]:
+    """From three facts by product. Cached, as many tensors agree in all."""
+    return tuple(map(_cell, support, listed, taken))
 
 
-def _changes(old: Spec, old_product: str, new: Spec, new_product: str) -> Iterator[tuple[str, str]]:
-    pairs: dict[str, tuple[Any, Any]] = {"support": (old.support(old_product), new.support(new_product))}
-    if pairs["support"] == ("yes", "yes"):
-        pairs["deterministic"] = old.deterministic.get(old_product), new.deterministic.get(new_product)
-        earlier = {each.name: each for each in old.parameters}
-        for each in new.parameters:
-            for fact in FACTS if each.name in earlier and (each.is_tensor or each.ctype != "aclIntArray*") else ():
-                pairs[f"{each.name} {fact}"] = (
-                    getattr(earlier[each.name], fact).get(old_product),
-                    getattr(each, fact).get(new_product),
-                )
-    return ((fact, change) for fact, pair in pairs.items() if (change := _change(*pair)))
-
-
-def product_changes(old: str, new: str, name: str | None, edition: str | None) -> list[Change]:
-    return [
-        Change(api, fact, change, [])
-        for api in _named(name, edition)
-        for fact, change in _changes(lookup(api, old, edition), old, lookup(api, new, edition), new)
-    ]
-
-
-def edition_changes(old: str, new: str, name: str | None, products: list[str]) -> list[Change]:
-    before, after = set(_named(name, old)), set(_named(name, new))
-    changes = []
-    for api in sorted(before & after):
-        was, now = lookup(api, edition=old), lookup(api, edition=new)
-        general = {"signature": _change(_signature(was), _signature(now))}
-        general["status codes"] = _change(*(tuple(map(str, each.statuses)) for each in (was, now)))
-        general["optional"] = _change(*(tuple(p.name for p in each.parameters if p.optional) for each in (was, now)))
-        changes += [Change(api, fact, change, []) for fact, change in general.items() if change]
-        grouped: dict[tuple[str, str], list[str]] = {}
-        for product in products:
-            for key in _changes(was, product, now, product):
-                grouped.setdefault(key, []).append(product)
-        changes += [Change(api, *key, members) for key, members in grouped.items()]
-    for edition, only in ((old, before - after), (new, after - before)):
-        if only:
-            names = " ".join(sorted(only)) if "baseline" not in (old, new) else "see `aclref spec list`"
-            changes.append(Change(f"{len(only)} APIs", f"only in {edition}", names, []))
-    return changes
+@cache
+def _cell(support: str, listed: Dtypes | None, taken: Dtypes | None) -> Cell:
+    if support != "yes" or listed is None or taken is None:
+        return Cell(support, None, ())
+    return Cell(support, taken, tuple(dtype for dtype in listed if dtype not in taken))

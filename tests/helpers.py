@@ -6,6 +6,8 @@ import ml_dtypes
 import mpmath
 import numpy as np
 
+from conformance import assert_conforms
+
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "frozen"
 F16, BF16, F32 = NARROW = np.float16, ml_dtypes.bfloat16, np.float32
@@ -24,7 +26,8 @@ def compile_c(*arguments, compiler="cc"):
 
 def spacing(exact, dtype):
     info = ml_dtypes.finfo(dtype)
-    return mpmath.ldexp(1, max(mpmath.frexp(exact)[1] - 1 if exact else info.minexp, info.minexp) - info.nmant)
+    exponent = mpmath.frexp(exact)[1] - 1 if exact else info.minexp
+    return mpmath.ldexp(1, max(exponent, info.minexp) - info.nmant)
 
 
 def nearest(exact, dtype):
@@ -35,13 +38,13 @@ def nearest(exact, dtype):
     with mpmath.workprec(1000):  # hides the error of a division that should have been exact
         steps = +(exact / step)
     rounded = mpmath.nint(steps) * step
-    return (
-        float(rounded) if abs(rounded) <= float(ml_dtypes.finfo(dtype).max) else float(mpmath.sign(exact) * mpmath.inf)
-    )
+    if abs(rounded) > float(ml_dtypes.finfo(dtype).max):
+        return float(mpmath.sign(exact) * mpmath.inf)
+    return float(rounded)
 
 
 def exactly(values):
-    return np.frompyfunc(lambda each: mpmath.mpf(float(each)), 1, 1)(np.asarray(values).astype(np.float64))
+    return np.frompyfunc(lambda value: mpmath.mpf(float(value)), 1, 1)(np.asarray(values).astype(np.float64))
 
 
 def assert_ulps(actual, exact, limit):
@@ -52,5 +55,17 @@ def assert_ulps(actual, exact, limit):
 
 def assert_same(actual, expected):
     """Shape, values, NaNs and the signs of zeros."""
-    actual, expected = (np.asarray(each).astype(np.float64) for each in (actual, expected))
+    actual, expected = (np.asarray(values).astype(np.float64) for values in (actual, expected))
     assert repr(actual.tolist()) == repr(expected.tolist())
+
+
+def passes(api, inputs, outputs, **options):
+    try:
+        assert_conforms(api, inputs, outputs, **options)
+    except AssertionError:
+        return False
+    return True
+
+
+def normal(shape, dtype, seed=0):
+    return np.random.default_rng(seed).standard_normal(shape).astype(dtype)

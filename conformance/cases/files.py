@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance.cases import atk, ttk, written
 from conformance.cases.case import Case
@@ -13,15 +14,39 @@ from specs.errors import InputError
 _FORMATS = {".json": atk.read, ".csv": ttk.read, ".yaml": written.read, ".yml": written.read}
 
 
-def read_case_files(paths: Sequence[Path], product: str, edition: str | None, seed: int) -> list[Case]:
-    cases, seen = [], Counter[str]()
-    for path in paths:
-        if path.suffix.lower() not in _FORMATS:
+class CaseFiles(NamedTuple):
+    cases: list[Case]  # one for each of the files', whether it can run or not
+    notes: list[str]  # on what the files hold that has no effect
+
+
+def _files_of(path: Path) -> list[Path]:
+    """A directory stands for the case files directly in it."""
+    if not path.is_dir():
+        return [path]
+    found = [file for file in path.iterdir() if file.suffix.lower() in _FORMATS and not file.name.startswith(".")]
+    if not found:
+        raise InputError(f"{path}: this directory holds no .json, .csv or .yaml file")
+    return sorted(found)
+
+
+def read_case_files(
+    paths: Sequence[Path], product: str, edition: str | None, seed: int, encoding: str = "utf-8"
+) -> CaseFiles:
+    """A repeated id gets a suffix: ~2, ~3 and so on."""
+    files = CaseFiles([], [])
+    occurrences = Counter[str]()
+    for path in (file for given in paths for file in _files_of(given)):
+        read = _FORMATS.get(path.suffix.lower())
+        if read is None:
             raise InputError(f"{path}: expected a .json (ATK), .csv (TTK) or .yaml file")
-        found = list(_FORMATS[path.suffix.lower()](path, Reader(product, edition, seed)))
+        reader = Reader(path, product, edition, seed, encoding)
+        found = list(read(reader))
         if not found:
-            raise InputError(f"{path}: holds no case")
+            reader.note("holds no case")
+        files.notes.extend(reader.notes)
         for case in found:
-            seen[case.id] += 1
-            cases.append(case if seen[case.id] == 1 else replace(case, id=f"{case.id}~{seen[case.id]}"))
-    return cases
+            occurrences[case.id] += 1
+            if occurrences[case.id] > 1:
+                case = replace(case, id=f"{case.id}~{occurrences[case.id]}")
+            files.cases.append(case)
+    return files

@@ -1,241 +1,190 @@
-"""The generated suites. Each sweep varies one thing, and lets the rest take turns."""
+"""The generated suites: which sweeps each one has."""
 
 import itertools
-import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from conformance.cases.case import Entry
-from conformance.cases.families import Form, corners, modes
-from conformance.cases.sketch import VIEWS, Builder, Sketch, pick
-from refops.arguments import Shape
-from refops.dtypes import HALVES, numpy_dtype
-from specs.catalog import BASELINE, apis
+from conformance.cases import huge
+from conformance.cases.builder import Builder, sample_arguments
+from conformance.cases.case import Case, LazyCase
+from conformance.cases.crossed import CrossedSweeps
+from conformance.cases.dtype_groups import dtype_groups, page_dtypes, usable_dtypes
+from conformance.cases.family_sweeps import FamilySweeper
+from conformance.cases.sample_sweeps import SampleSweeper, shapes_of
+from conformance.cases.sketch import Sketch, one_in
+from conformance.cases.sweeper import UNLISTED_PROBES, NoCasesError, Sketches, Sweeper
+from refops.interface import Family, can_hold, is_shipped, operator, review, why_not_passable, why_plan_does_not_fit
+from specs.errors import InputError
 from specs.model import Spec
 
-SUITES = ("smoke", "standard", "full")
-Sketches = Iterator[Sketch]
-
-LENGTHS = [
-    1,
-    2,
-    3,
-    *(2**k + d for k in (3, 4, 5, 6, 8, 10, 12) for d in (-1, 0, 1)),
-    127,
-    128,
-    129,
-    513,
-    2049,
-    16385,
-    65537,
-]
-KEPT = [1, 7, 8, 9, 16, 17, 33, 63, 64, 65, 255, 256, 257, 1025, 4097]
-UNLISTED = ("int8", "int32", "int64", "uint8", "uint16", "bool", "bfloat16", "float64", "complex64")
-REDUCTION_DATA = (
-    "constant offset ripple close large huge tiny sparse zeros negative dips pits nan inf minus-inf both-infs"
-)
-ELEMENT_DATA = "special wide offset close large huge tiny sparse"
+SUITES = ("smoke", "standard", "full", "huge")
+SMOKE_SHARE = 16  # the smoke suite has one case in this many
+LATER_MODE_SHARE = 3  # a mode that does not rotate repeats one case in this many
+SWEEPS_WITHOUT_LATER_MODES = ("attribute", "change", "unlisted", "invalid")
+LARGE_SWEEPS = ("crossed", "model", "tile")  # later modes repeat these in the full suite only
 
 
-def _shape_of_rank(rank: int) -> Shape:
-    """No two neighbours are equal, and one axis is 1."""
-    return (3, 4, 2, 5, 1, 2, 3, 2, 1)[:rank] if rank != 1 else (11,)
+def suite_entries(spec: Spec, product: str, suite: str) -> Iterator[LazyCase]:
+    try:
+        sweepers = sweepers_for(spec, product, suite)
+    except NoCasesError as error:
+        yield LazyCase.of(Case(spec.name, spec.name, skip=str(error)))
+        return
+    if suite == "huge":
+        yield from _huge_entries(spec, sweepers)
+        return
+    seen, kinds_seen = set(), set()
+    for sweeper in sweepers:
+        for sketch in _sketches(sweeper):
+            case_id = sketch.id(spec.name)
+            # The smoke suite also has each dtype's first valid call and first mistake.
+            first_of_kind = sketch.sweep in ("dtype", "change") and (sketch.sweep, sketch.dtype) not in kinds_seen
+            kinds_seen.add((sketch.sweep, sketch.dtype))
+            wanted = suite != "smoke" or first_of_kind or zlib.crc32(case_id.encode()) % SMOKE_SHARE == 0
+            if wanted and case_id not in seen:
+                seen.add(case_id)
+                yield LazyCase(case_id, spec.name, partial(sweeper.builder.build, sketch))
+    yield from map(LazyCase.of, _not_run(spec, product))
 
 
-class Sweeps(Builder):
-    def __init__(self, spec: Spec, product: str, suite: str) -> None:
-        super().__init__(spec, product)
-        self.dtypes = self.listed(self.inputs[0])
-        self.floats = [each for each in self.dtypes if each in ("float32", *HALVES)] or self.dtypes[:1]
-        self.others = [each for each in self.dtypes if each not in self.floats]
-        self.ranks = self.inputs[0].ranks.get(product) or tuple(range(9))
-        # Whether the longest rows and the further forms get every dtype, or one each.
-        self.every_dtype = suite == "full" or spec.name in apis(BASELINE)
-        self.probe = "spikes" if self.family.reduces else "normal"
-
-    def sketch(self, sweep: str, dtype: str, form: Form, **choices: Any) -> Sketch:
-        """The attributes that the sweep does not fix take turns."""
-        key = sweep, dtype, form, choices
-        turns = {each.name: pick(modes(each), each.name, key) for each in self.attributes}
-        attributes = turns | choices.pop("attributes", {})
-        if choices.get("data") == "spikes" and any(
-            isinstance(each, float) and each < 0 for each in attributes.values()
-        ):
-            choices["data"] = "dips"  # under a negative order the smallest elements count
-        elif choices.get("data") == "spikes" and pick((0, 0, 1), key):
-            choices["data"] = "pits"
-        return Sketch(sweep, dtype, *form, attributes=attributes, **choices)
-
-    def form(self, kept: int, length: int, *key: object) -> Form:
-        return pick(self.family.forms(kept, length), kept, length, key)
-
-    def each_mode(self) -> list[dict[str, Any]]:
-        """The settings of the attribute that has the most modes."""
-        widest = max(self.attributes, key=lambda each: len(modes(each)), default=None)
-        return [{widest.name: value} for value in modes(widest)] if widest else [{}]
-
-    def dtype_mixes(self) -> Sketches:
-        free = [
-            each for each in self.spec.parameters if each.dtypes and each.ctype != "aclIntArray*" and not each.same_as
-        ]
-        options = {
-            each.name: self.listed(each) for each in free if len(self.listed(each)) > 1 and each is not self.inputs[0]
-        }
-        for dtype in self.dtypes:
-            if math.prod(map(len, options.values())) * len(self.dtypes) <= 100:
-                mixes = [dict(zip(options, mix, strict=True)) for mix in itertools.product(*options.values())]
-                mixes.sort(key=lambda mix: set(mix.values()) != {dtype})
-            else:  # too many: pair the first tensor with each of the others
-                mixes = [{}, *({name: other} for name, listed in options.items() for other in listed if other != dtype)]
-            for mix in mixes:
-                for mode in self.each_mode()[:3] if len(self.dtypes) <= 4 and len(mixes) < 10 else [{}]:
-                    yield self.sketch("dtype", dtype, self.family.forms(5, 19)[0], dtypes=mix, attributes=mode)
-
-    def by_rank(self) -> Sketches:
-        for rank in self.ranks:
-            shape = _shape_of_rank(rank)
-            for axes in self.family.axes(rank) if rank <= 8 else ():
-                few = len(self.family.axes(rank)) <= 3 or rank <= 2
-                for dtype in [*self.floats, *self.others[rank % 3 :: 3]] if few else [pick(self.dtypes, rank, axes)]:
-                    yield self.sketch("rank", dtype, (shape, axes))
-
-    def by_length(self) -> Sketches:
-        for (turn, dtype), (position, length) in itertools.product(enumerate(self.floats), enumerate(LENGTHS)):
-            first, *others = self.family.forms(9 if length < 300 else 2, length)
-            own_turn = self.every_dtype or dtype == pick(self.floats, length)
-            if length < 5000 or own_turn:
-                yield self.sketch("length", dtype, first, data=self.probe)
-            if length < 5000 and own_turn and others and self.family.reduces:
-                yield self.sketch("length", dtype, others[(position + turn) % len(others)], data=self.probe)
-        for dtype in self.others:
-            block = 32 // numpy_dtype(dtype).itemsize
-            for length in (block - 1, block, block + 1, 8 * block + 1, 1023):
-                yield self.sketch("length", dtype, self.family.forms(3, length)[0], data=self.probe)
-        for dtype, kept in itertools.product(self.floats, KEPT) if self.family.reduces else ():
-            yield self.sketch("kept", dtype, pick(self.family.forms(kept, 3)[:2], dtype, kept))
-
-    def by_attribute(self) -> Sketches:
-        defaults = {each.name: corners(each)[0] for each in self.attributes}
-        for parameter in self.attributes:
-            for value, dtype in itertools.product(corners(parameter), [*self.floats, *self.others[::3]]):
-                for length, data in ((1, "normal"), (4, "normal"), (5, "constant"), (67, self.probe)):
-                    if self.family.reduces or length == 67:
-                        form, chosen = self.form(6, length, value, dtype), defaults | {parameter.name: value}
-                        yield self.sketch("attribute", dtype, form, data=data, attributes=chosen)
-
-    def by_data(self) -> Sketches:
-        if not self.family.reduces:
-            for dtype, data in itertools.product(self.dtypes, ELEMENT_DATA.split()):
-                if dtype in self.floats or data in ("special", "wide", "offset"):
-                    yield self.sketch("data", dtype, ((1031,), None), data=data)
-            return
-        default = self.each_mode()[0]
-        for dtype, data in itertools.product(self.floats, REDUCTION_DATA.split()):
-            lengths = (3, 64, 257, 4097) if data in ("constant", "offset", "ripple") else (19,)
-            for length in lengths:
-                yield self.sketch("data", dtype, self.family.forms(8, length)[0], data=data, attributes=default)
-        for mode, data in itertools.product(self.each_mode()[1:], [*REDUCTION_DATA.split(), "special"]):
-            for dtype in self.floats if data in ("special", "huge") else [pick(self.floats, mode, data)]:
-                yield self.sketch("data", dtype, self.form(8, 37, mode, data), data=data, attributes=mode)
-        for dtype, data in itertools.product(self.others, ("offset", "wide", "negative", "nan")):
-            yield self.sketch("data", dtype, self.family.forms(8, 3)[0], data=data)
-
-    def by_view(self) -> Sketches:
-        shape, names = (3, 4, 5), [each.name for each in self.spec.tensors]
-        written, choices = {each.name for each in self.spec.outputs}, self.family.axes(3)
-        for kind in VIEWS:
-            allowed = [name for name in names if kind != "repeated" or name not in written]
-            for name, dtype in itertools.product(allowed, self.floats):
-                yield self.sketch("view", dtype, (shape, pick(choices[:3], kind, name, dtype)), views={name: kind})
-            views = {name: kind for name in allowed if self.spec.parameter(name).noncontiguous.get(self.product)}
-            for dtype in self.others:
-                yield self.sketch("view", dtype, (shape, choices[0]), views=views)
-            for axes in choices:
-                yield self.sketch("view", pick(self.floats, kind, axes), (shape, axes), views=views)
-            for mode in self.each_mode()[:4]:  # and past the size of a block
-                form = (3, 17, 35), pick(choices[:3], kind, mode)
-                yield self.sketch("view", pick(self.floats, kind, mode), form, views=views, attributes=mode)
-
-    def by_broadcast(self) -> Sketches:
-        pairs = [((5, 7), (1, 7)), ((5, 7), (5, 1)), ((5, 7), (7,)), ((5, 7), ()), ((5, 1), (1, 7)), ((65, 3), (1, 1)),
-                 ((3, 1, 4, 1), (2, 1, 5)), ((2, 1, 2, 1, 2, 1, 2, 1), (1, 3, 1, 2, 1, 2, 1, 3))]  # fmt: skip
-        for (one, other), mode, parameter in itertools.product(pairs, self.each_mode(), self.inputs):
-            if self.family.broadcasts and len(self.inputs) > 1:
-                dtype = pick(self.floats + self.others[:2], one, other, mode, parameter.name)
-                yield self.sketch("broadcast", dtype, (one, None), shapes={parameter.name: other}, attributes=mode)
-
-    def by_emptiness(self) -> Sketches:
-        for shape, mode in itertools.product([(0,), (0, 3), (3, 0), (2, 0, 4), (2, 3, 0)], self.each_mode()[:3]):
-            for axes in self.family.axes(len(shape))[:2] if len(shape) in self.ranks else ():
-                yield self.sketch("empty", pick(self.dtypes, shape, axes, mode), (shape, axes), attributes=mode)
-
-    def by_mistake(self) -> Sketches:
-        """Calls that differ from a valid one in one respect."""
-        defaults = {each.name: corners(each)[0] for each in self.attributes}
-        base = Sketch("change", self.floats[0], (3, 4, 8), self.family.axes(3)[0], defaults)
-        for parameter in self.spec.parameters:
-            for label, change in self._changes(parameter).items():
-                for dtype in self.floats if label == "null" and parameter.optional else self.floats[:1]:
-                    yield replace(base, dtype=dtype, change=(parameter.name, label, change))
-            for dtype in UNLISTED if parameter.dtypes and parameter.ctype != "aclIntArray*" else ():
-                if dtype not in self.listed(parameter) and not parameter.same_as:
-                    first = parameter is self.inputs[0]
-                    yield replace(
-                        base, sweep="unlisted", **({"dtype": dtype} if first else {"dtypes": {parameter.name: dtype}})
-                    )  # type: ignore[arg-type]
-        name = next(iter(self.family.derive(self.spec, base.shape, base.axes)), "")
-        for bad, resembled in self.family.bad_axes:
-            yield replace(
-                base, axes=resembled, change=(name, str(bad).strip("(,)").replace(", ", "_"), lambda _, bad=bad: bad)
-            )
-        for rank in {9, *range(min(self.ranks))}:
-            yield replace(base, sweep="rank", shape=_shape_of_rank(rank), axes=self.family.axes(rank)[0])
-
-    def _changes(self, parameter: Any) -> dict[str, Any]:
-        changes: dict[str, Any] = {"null": lambda _: None} if parameter.ctype.endswith("*") else {}
-        if parameter.is_tensor:
-            changes["FRACTAL_NZ"] = lambda tensor: replace(tensor, format="FRACTAL_NZ")
-            changes["NCL"] = lambda tensor: replace(tensor, format="NCL")
-            if parameter.same_as:
-                changes["other-dtype"] = lambda tensor: replace(tensor, dtype=self.floats[-1])
-            if len(self.spec.tensors) > 1 and parameter is not self.inputs[0]:
-                changes["longer"] = lambda tensor: replace(
-                    tensor, shape=(*tensor.shape[:-1], sum(tensor.shape[-1:]) + 2)
-                )
-            if parameter.role == "output":
-                changes["extra-axis"] = lambda tensor: replace(tensor, shape=(2, *tensor.shape))
-        elif parameter not in self.attributes and not self.family.bad_axes and parameter.ctype != "aclDataType":
-            changes["larger"] = lambda value: value + 1 if isinstance(value, int) else (*value[:-1], value[-1] + 1)
-            changes["nothing"] = lambda value: type(value)()
-        return changes
-
-    def exhaustive(self) -> Sketches:
-        for dtype in self.dtypes:
-            if numpy_dtype(dtype).itemsize == 2:
-                form = self.family.forms(2**16, 1)[0] if self.family.reduces else ((2**16,), None)
-                for mode in self.each_mode():
-                    yield self.sketch("patterns", dtype, form, data="patterns", attributes=mode)
-        for dtype in self.floats:
-            for kept, length in ((1, 2**20 + 1), (1025, 1023), (2**18 + 1, 4)):
-                for form in self.family.forms(kept, length)[:2]:
-                    yield self.sketch("large", dtype, form, data=self.probe)
-        far = {self.inputs[0].name: "far"}  # runs only if --max-elements allows it
-        yield self.sketch("large", self.floats[-1], self.family.forms(3, 17)[0], views=far)
+def _huge_entries(spec: Spec, sweepers: list[Sweeper]) -> Iterator[LazyCase]:
+    cases = [case.with_rows(case.rows) for case in huge.huge_cases(sweepers)]
+    if not cases:
+        cases = [Case(f"{spec.name}/huge", spec.name, skip="no valid call has rows that can be judged on their own")]
+    return map(LazyCase.of, cases)
 
 
-def suite_entries(spec: Spec, product: str, suite: str) -> Iterator[Entry]:
-    s = Sweeps(spec, product, suite)
-    # Refusals come early, so that valid calls follow them.
-    sweeps = [s.by_mistake, s.dtype_mixes, s.by_rank, s.by_length, s.by_attribute, s.by_data, s.by_view]
-    sweeps += [s.by_broadcast, s.by_emptiness, *[s.exhaustive] * (suite == "full")]
-    seen, sampled = set(), set()
-    for sketch in itertools.chain.from_iterable(sweep() for sweep in sweeps):
-        id = sketch.id(spec.name)
-        first = sketch.sweep in ("dtype", "change") and (sketch.sweep, sketch.dtype) not in sampled
-        sampled.add((sketch.sweep, sketch.dtype))
-        if id not in seen and (suite != "smoke" or first or zlib.crc32(id.encode()) % 16 == 0):
-            seen.add(id)
-            yield Entry(id, spec.name, partial(s.build, sketch))
+def sampled_rows(spec: Spec, product: str, case: Case, seed: int) -> huge.SampledRows | None:
+    """For a case of the huge suite, the smaller call to judge in its place."""
+    if case.id.startswith(f"{spec.name}/{huge.SWEEP}/"):
+        for candidate in huge.huge_cases(sweepers_for(spec, product, "huge")):
+            if candidate.with_rows(candidate.rows) == case:
+                return huge.sample_rows(candidate, case, seed)
+    return None
+
+
+def with_smallest_sizes(spec: Spec, product: str, case: Case, fails_alike: Callable[[Case], bool]) -> Case:
+    """A case of an operator's own samples, with its named sizes reduced for as long as it fails in the same way.
+
+    Any other case comes back as it is.
+    """
+    if operator(spec.name).samples is None:
+        return case
+    for sweeper in sweepers_for(spec, product, "full"):
+        if not isinstance(sweeper, SampleSweeper):
+            continue
+        sketch = next((sketch for sketch in _sketches(sweeper) if sketch.id(spec.name) == case.id), None)
+        while sketch:
+            case = sweeper.builder.build(sketch)
+            sketch = next((step for step in sweeper.smaller(sketch) if fails_alike(sweeper.builder.build(step))), None)
+            if sketch is None:
+                return case
+    return case
+
+
+def sweepers_for(spec: Spec, product: str, suite: str) -> list[Sweeper]:
+    """One for each group of dtypes, and for each of the operator's sources of samples."""
+    for reason in (why_not_passable(spec), why_plan_does_not_fit(spec)):
+        if reason:
+            raise NoCasesError(reason)
+    definition = operator(spec.name)
+    if not isinstance(definition, Family) and definition.samples is None:
+        raise NoCasesError("the operator has no samples")
+    sweepers: list[Sweeper] = []
+    for group in dtype_groups(spec, product, definition):
+        builder = Builder(spec, product, group)
+        if isinstance(definition, Family):
+            sweepers.append(FamilySweeper(builder, suite, definition))
+        if definition.samples is not None:
+            sweeper = SampleSweeper(builder, suite)
+            for sample in sweeper.usual:
+                sweeper.open_attributes(sample)  # raises now, rather than in the middle of a run
+            sweepers.append(sweeper)
+    if not is_shipped(definition):
+        _try_plain_calls(sweepers)
+    return sweepers
+
+
+def _try_plain_calls(sweepers: list[Sweeper]) -> None:
+    """So that a mistake in a user's operator is reported once, before a run starts."""
+    refusals = [
+        review(sweeper.spec, sweeper.product, sweeper.builder.build(sweeper.plain("dtype", dtype)).args).error
+        for sweeper in sweepers
+        for dtype in sweeper.group.dtypes
+    ]
+    if refusals and all(refusals) and sweepers[0].operator.samples:
+        raise InputError(f"{refusals[0]}; that is the first sample, which must be a valid call")
+
+
+def _sketches(sweeper: Sweeper) -> Sketches:
+    sweeps = [*sweeper.sweeps(), _by_invalid_sample(sweeper), _by_dtype_pair(sweeper)]
+    if sweeper.suite != "smoke":
+        sweeps += CrossedSweeps(sweeper).sweeps()
+    for sketch in itertools.chain.from_iterable(sweeps):
+        if sweeper.operator.only_patterns and sketch.data not in sweeper.operator.only_patterns:
+            continue
+        if not _has_turn(sweeper, sketch):
+            continue
+        sketch = sweeper.builder.with_first_dtype_named(sketch)
+        yield sketch
+        too_costly = sketch.sweep in LARGE_SWEEPS and sweeper.suite != "full"
+        if sketch.sweep not in SWEEPS_WITHOUT_LATER_MODES and not too_costly:
+            yield from _in_later_modes(sweeper, sketch)
+
+
+def _has_turn(sweeper: Sweeper, sketch: Sketch) -> bool:
+    share = sweeper.operator.shares.get(sketch.sweep, 1)
+    is_plain = sketch.sweep == "dtype" and not sketch.dtypes
+    return share == 1 or is_plain or sweeper.suite == "full" or one_in(share, sketch.id(""))
+
+
+def _in_later_modes(sweeper: Sweeper, sketch: Sketch) -> Sketches:
+    for name in sketch.attributes:
+        values = sweeper.operator.values_of(sweeper.spec.parameter(name))
+        assert values
+        for mode in values.later_modes:
+            if one_in(LATER_MODE_SHARE, sketch.id(""), name, mode):
+                yield replace(sketch, attributes={**sketch.attributes, name: mode})
+
+
+def _by_invalid_sample(sweeper: Sweeper) -> Sketches:
+    for dtype, sample in itertools.product(sweeper.group.main, sweeper.operator.invalid_samples()):
+        shapes = shapes_of(sample_arguments(sweeper.spec, sample).get(sweeper.builder.first.name))
+        valid = sweeper.plain("invalid", dtype).sample
+        yield Sketch("invalid", dtype, shapes[0] if shapes else (), sample, resembles=valid)
+
+
+def _by_dtype_pair(sweeper: Sweeper) -> Sketches:
+    """The first tensor's dtype with each dtype of each other parameter, where the release did not have both;
+    and in each combination that the spec's table has.
+
+    A dtype that the spec does not list gets the id that it will have once it is listed.
+    """
+    group, first = sweeper.group, sweeper.builder.first
+    usable = usable_dtypes(sweeper.spec, sweeper.product, sweeper.operator)
+    for dtype in group.dtypes:
+        probes = UNLISTED_PROBES if dtype in group.main and not group.released else ()
+        if not group.released:
+            yield sweeper.plain("dtype", dtype)
+        for row in sweeper.builder.combinations(dtype):
+            yield from sweeper.in_combination(dtype, row)
+        for parameter in sweeper.free_dtype_parameters():
+            for other in dict.fromkeys([*usable[parameter.name], *probes]):
+                if other == dtype or (group.released and other in sweeper.builder.listed(parameter)):
+                    continue
+                if parameter is not first:
+                    yield from sweeper.with_dtype(dtype, parameter.name, other)
+                elif other not in usable[first.name]:
+                    yield sweeper.plain("dtype", other)
+
+
+def _not_run(spec: Spec, product: str) -> Iterator[Case]:
+    """A case for each listed dtype that no case can have."""
+    listed = [dtype for parameter in spec.parameters for dtype in page_dtypes(parameter, product)]
+    for dtype in dict.fromkeys(listed):
+        if not operator(spec.name).takes(dtype):
+            lacking = "the reference does not compute in" if can_hold(dtype) else "aclref cannot hold values of"
+            reason = f"{lacking} {dtype}, which the page lists"
+            yield Case(f"{spec.name}/dtype/{dtype}", spec.name, skip=reason)

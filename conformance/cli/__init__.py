@@ -1,22 +1,39 @@
 """The aclref command."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
-from conformance.errors import DeviceError
-from conformance.markup import printable
-from specs.errors import InputError
+from conformance.errors import DeviceError, explain
+from conformance.reports.markup import printable
 
+# Exit statuses. 0 and 1 are verdicts, so no error may end in those.
+ERROR, NO_DEVICE, INTERRUPTED, BROKEN_PIPE = 2, 3, 130, 141
+_GC_THRESHOLD = 50_000  # specs and cases are many small objects that form no cycles
 # Each is imported when it is used, so that a spec lookup never waits for NumPy.
 _MODULES = {
-    "spec": "spec", "run": "run", "report": "results", "diff": "results", "baseline": "results", "repro": "results",
-    "golden": "golden", "compare": "golden", "ttk-plugin": "golden", "doctor": "health", "selftest": "health",
-}  # fmt: skip
+    "spec": "spec",
+    "run": "run",
+    "report": "results",
+    "diff": "results",
+    "baseline": "results",
+    "repro": "results",
+    "golden": "golden",
+    "compare": "golden",
+    "ttk-plugin": "golden",
+    "doctor": "health",
+    "selftest": "health",
+}
+
+
+def _give_up(message: object, status: int) -> NoReturn:
+    click.echo(f"aclref: {printable(message)}", err=True)
+    sys.exit(status)
 
 
 class _Commands(click.Group):
@@ -24,24 +41,33 @@ class _Commands(click.Group):
         return list(_MODULES)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        module = name in _MODULES and import_module(f"conformance.cli.{_MODULES[name]}")
-        return getattr(module, name.replace("-", "_")) if module else None
+        if name not in _MODULES:
+            return None
+        module = import_module(f"conformance.cli.{_MODULES[name]}")
+        return getattr(module, name.replace("-", "_"))
 
     def invoke(self, ctx: click.Context) -> Any:
-        gc.set_threshold(50_000)  # specs and cases are many small objects that form no cycles
+        gc.set_threshold(_GC_THRESHOLD)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # a case may have a name that the terminal lacks
         try:
             return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(141)
-        except (InputError, DeviceError, OSError) as error:
-            click.echo(f"aclref: {printable(error)}", err=True)
-            ctx.exit(3 if isinstance(error, DeviceError) else 2)
+            sys.exit(BROKEN_PIPE)
+        except DeviceError as error:
+            _give_up(error, NO_DEVICE)
+        except OSError as error:
+            _give_up(error, ERROR)
+        except Exception as error:
+            _give_up(explain(error), ERROR)
         except KeyboardInterrupt:
-            click.echo(
-                "\naclref: interrupted" + "; --resume finishes the run" * (ctx.invoked_subcommand == "run"), err=True
-            )
-            ctx.exit(130)
+            click.echo(err=True)
+            if ctx.invoked_subcommand == "run":
+                _give_up("interrupted; --resume finishes the run", INTERRUPTED)
+            _give_up("interrupted", INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -49,5 +75,6 @@ class _Commands(click.Group):
 def main() -> None:
     """The executable specification of Huawei's aclnn operator API.
 
-    Exit status: 0 conforms; 1 does not; 2 bad usage or input; 3 no device or a broken installation.
+    Exit status: 0 conforms; 1 does not; 2 bad usage or input, or an error of aclref or the host; 3 no device or a
+    broken installation.
     """

@@ -3,57 +3,95 @@
 import os
 import shlex
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import click
 from tabulate import tabulate
 
-from conformance.markup import printable
-from conformance.reports import details, write_reports
-from conformance.reports.summary import Summary
-from conformance.results import Run
+from conformance.judge.explanation import counted
+from conformance.problems.problem import Problem
+from conformance.reports.commands import repro_case, rerun_case
+from conformance.reports.markup import printable
+from conformance.reports.pages import write_reports
+from conformance.reports.summary import Summary, details, problem_lines
+from conformance.reports.tally import MEANT_INVALID
+from conformance.run.records import Header
+from conformance.run.results import Run
 from conformance.targets.sim import BEHAVIOUR_VARIABLE
 from specs.catalog import PATH_VARIABLE, PLUGIN_VARIABLE
+
+CASES_SHOWN = 5
+NOTES_SHOWN = 6
+PROBLEMS_SHOWN, TITLES_SHOWN = 5, 20  # in full, and then by a line each
+APIS_SHOWN = 20
 
 
 def say(text: object) -> None:
     click.echo(printable(text))
 
 
-def rerun_command(words: list[Any], options: dict[str, Any]) -> str:
-    """Everything but --case. It writes elsewhere, so that it leaves this run's results alone."""
-    names = [name for name in (BEHAVIOUR_VARIABLE, PATH_VARIABLE, PLUGIN_VARIABLE) if os.environ.get(name)]
-    for flag, values in (options | {"--out": "reports/rerun"}).items():
-        for value in values if isinstance(values, tuple) else [values]:
-            words = words + [flag, value] * (value is not None)
-    return " ".join(
-        [*(f"{name}={shlex.quote(os.environ[name])}" for name in names), "aclref", shlex.join(map(str, words))]
-    )
+def rerun_command(words: list[object], options: list[tuple[str, object]]) -> str:
+    """Everything but --case and the options that are None. It writes elsewhere, to leave this run's results alone."""
+    variables = [
+        f"{name}={shlex.quote(os.environ[name])}"
+        for name in (BEHAVIOUR_VARIABLE, PATH_VARIABLE, PLUGIN_VARIABLE)
+        if os.environ.get(name)
+    ]
+    command = ["aclref", *words]
+    for flag, value in [*options, ("--out", "reports/rerun")]:
+        if value is not None:
+            command += [flag, value]
+    return " ".join([*variables, shlex.join(map(str, command))])
 
 
-def verdict_line(summary: Summary) -> str:
-    return f"{summary.title}: {summary.verdict}. {summary.tally}."
+def say_problems(problems: Sequence[Problem], header: Header, results: Path, most: int | None = PROBLEMS_SHOWN) -> None:
+    for number, problem in enumerate(problems[:most], 1):
+        example = problem.smallest
+        lines = [f"Problem {number} of {len(problems)}. {problem.title}", *problem_lines(problem)]
+        lines.append(f"smallest case ({example.outcome}): {example.id}")
+        lines += [f"  {line}" for line in details(example, with_cause=False)]
+        lines.append(f"rerun: {rerun_case(header, example)}")
+        if repro := repro_case(header, example, str(results)):
+            lines.append(f"repro: {repro}")
+        say("\n  ".join(lines) + "\n")
+    if most is not None and len(problems) > most:
+        for number, problem in enumerate(problems[most:][:TITLES_SHOWN], most + 1):
+            say(f"Problem {number}. {problem.title} ({counted(len(problem.failures), 'case')})")
+        say("")
+
+
+def _notes(summary: Summary) -> Iterator[str]:
+    header = summary.header
+    if lines := list(summary.unchecked.lines(summary.tried_apis, NOTES_SHOWN)):
+        yield "\n  ".join(["Not checked:", *lines])
+    if passes := summary.baseline_use.unexpected_passes:
+        yield f"unexpected passes: {len(passes)}, such as {passes[0]}"
+    for pattern in summary.baseline_use.stale[:NOTES_SHOWN]:
+        yield f"this baseline pattern matches nothing: {pattern}"
+    yield from header.warnings
+    yield from summary.notes()
+    if header.untested is not None:
+        for result in summary.refused_by_surprise[:CASES_SHOWN]:
+            yield f"{result.id} must be refused: {result.reason}. If you meant that, name it {MEANT_INVALID}..."
+        yield f"{summary.invalid} cases are calls that must be refused. The reports list what the files leave untested."
 
 
 def conclude(run: Run, out: Path) -> NoReturn:
     summary = Summary(run)
     write_reports(summary, out)
-    heads, rows = summary.table()
-    shown = heads.index("tolerance used") + 1
-    say(tabulate([row[:shown] for row in rows], heads[:shown], disable_numparse=True))
-    for record in summary.news[:5]:
-        say("\n  ".join([f"\n{record['outcome']}: {record['id']}", *details(record), summary.rerun(record)]))
+    say_problems(summary.problems, summary.header, out)
+    heads, rows = summary.table(APIS_SHOWN)
+    if rows:
+        say(tabulate(rows, heads, disable_numparse=True))
+    if summary.undocumented:
+        heads, rows = summary.undocumented_table()
+        say("\n" + tabulate(rows, heads, disable_numparse=True))
+    for result in summary.lost[:CASES_SHOWN]:
+        say("\n  ".join([f"\n{result.outcome}: {result.id}", *details(result), summary.rerun(result)]))
     say("")
-    for reason, count in summary.skips.most_common(10):
-        say(f"skipped {count}: {reason}")
-    if summary.unexpected_passes:
-        say(f"unexpected passes: {len(summary.unexpected_passes)}, such as {summary.unexpected_passes[0]}")
-    for pattern in summary.stale_patterns[:10]:
-        say(f"this baseline pattern matches nothing: {pattern}")
-    for note in filter(None, [*run.header.get("warnings", []), run.header.get("default_apis")]):
+    for note in _notes(summary):
         say(note)
-    if "untested" in run.header:
-        say(f"{summary.invalid} cases are calls that must be refused. The reports list what the files leave untested.")
-    say(f"{verdict_line(summary)} Reports: {out}")
-    sys.exit(0 if summary.conforms else 1)
+    say(f"{summary.verdict_line} Reports: {out}")
+    sys.exit(summary.exit_status)

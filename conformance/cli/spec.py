@@ -1,179 +1,145 @@
 """aclref spec"""
 
-import json
-import os
-import re
 import sys
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
 
 import click
 
 import specs
-from conformance.cli import options
-from conformance.markup import markdown_table, printable, template
-from specs import queries
-from specs.catalog import PLUGIN_VARIABLE, editions
+from conformance.cli import options, spec_options
+from conformance.cli.product_option import announce_product
+from conformance.cli.references import Description, description, referenced_apis
+from conformance.cli.spec_import import import_edition
+from conformance.cli.spec_matrix import matrix
+from conformance.cli.spec_options import EXIT_STATUS, echo_json, echo_lines
+from specs import changes, display, queries
+from specs.catalog import api_name, editions, releases
 from specs.documents import at
-from specs.dtypes import dtype_name
-from specs.errors import InputError
-from specs.products import PRODUCTS, product_name
-
-UNKNOWN = 4
-_json = click.option("--json", "as_json", is_flag=True)
-_dtype = click.option("--dtype", callback=lambda _c, _o, typed: typed and dtype_name(typed))
-_parameter = click.option("--parameter", help="The one that --dtype is about.  [default: the first tensor]")
-_name = click.option("--name", help="A part of the API's name, or a glob.")
-_shared = options.together(options.product, options.edition, options.spec_dir, _json)
 
 
-def _emit(as_json: bool, data: Any, lines: list[str]) -> None:
-    click.echo(json.dumps(data, indent=1) if as_json else printable("\n".join(lines)))
-
-
-@click.group()
+@click.group(commands=[import_edition, matrix])
 def spec() -> None:
-    """Look up what the vendor's pages promise."""
-
-
-def _has_reference(api: str) -> bool:
-    """Asking refops means importing NumPy, which takes longer than the whole lookup; so only plugins make us ask."""
-    if os.environ.get(PLUGIN_VARIABLE):
-        from refops.registry import operators
-
-        return api in operators()
-    return api in Path(__file__).with_name("references.txt").read_text().split()
+    """Look up what the vendor's pages promise, and where its code overrules them."""
 
 
 @spec.command()
 @click.argument("api")
-@_shared
+@spec_options.shared
 @options.plugin
 def show(api: str, product: str | None, edition: str | None, as_json: bool) -> None:
     """Everything that is known of one API."""
     found = specs.lookup(api, product, edition)
-    data = queries.describe(found, product) | {"reference": _has_reference(found.name)}
-    _emit(as_json, data, [*queries.outline(found, product), f"reference: {'yes' if data['reference'] else 'none yet'}"])
+    has_reference = found.name in referenced_apis()
+    described = description(found.name)
+    if described:
+        found = replace(found, unspecified={**described.open_points, **found.unspecified})
+    if as_json:
+        ours = {"reference": has_reference, "description": _description_as_json(described) if described else None}
+        echo_json(display.as_json(found, product) | ours)
+        return
+    lines = [display.heading(found)]
+    if described:
+        lines += _description_lines(described)
+    lines += display.outline(found, product)
+    lines.append(f"reference: {'yes' if has_reference else 'none yet'}")
+    echo_lines(lines)
+
+
+def _description_as_json(described: Description) -> dict[str, object]:
+    return {"english": described.english, "chinese": described.chinese, "rules": described.rules}
+
+
+def _description_lines(described: Description) -> Iterator[str]:
+    yield described.english
+    if described.chinese:
+        yield described.chinese
+    for rule in described.rules:
+        yield f"rule: {rule}"
 
 
 @spec.command()
 @click.argument("api")
-@_dtype
-@_parameter
-@_shared
+@spec_options.dtype
+@click.option("--parameter", help="The one that --dtype is about.  [default: the first tensor]")
+@spec_options.shared
 def supports(
     api: str, dtype: str | None, parameter: str | None, product: str | None, edition: str | None, as_json: bool
 ) -> None:
     """Does a product have this API, for this dtype? Exits 0 for yes, 1 for no, 4 if the page does not settle it."""
-    if not product:
-        raise click.UsageError("--product is required")
-    found = specs.lookup(api, product, edition)
-    answer, reason = queries.supports(found, product, dtype, parameter)
-    data = {"api": found.name, "product": product, "dtype": dtype, "answer": answer, "reason": reason}
-    _emit(
-        as_json,
-        data | {"edition": found.edition, "source": found.source},
-        [f"{answer}: {reason} (edition {found.edition})"],
-    )
-    sys.exit({"yes": 0, "no": 1}.get(answer, UNKNOWN))
+    product = spec_options.required_product(product)
+    # That a CANN release lacks an API is an answer, not a mistake in the name.
+    api = api_name(api, None if edition in releases() else edition)
+    found = None
+    notes = []
+    answer = queries.absence(api, edition)
+    if answer is None:
+        found = specs.lookup(api, product, edition)
+        answer = queries.supports(found, product, dtype, parameter)
+        notes = queries.caveats(found, product, dtype, parameter)
+        edition = found.edition
+    if as_json:
+        echo_json(
+            {
+                "api": api,
+                "product": product,
+                "dtype": dtype,
+                "answer": answer.answer,
+                "reason": answer.reason,
+                "edition": edition,
+                "source": found.source if found else None,
+                "url": found.url if found else None,
+                "erratum": display.erratum_as_json(answer.erratum) if answer.erratum else None,
+                "notes": notes,
+            }
+        )
+    else:
+        lines = [f"{answer.answer}: {answer.reason} (edition {edition})"]
+        if answer.erratum:
+            lines.append(f"erratum: the page lists {dtype}, but {display.erratum_in_words(answer.erratum)}")
+        echo_lines([*lines, *(f"note: {note}" for note in notes)])
+    sys.exit(EXIT_STATUS[answer.answer])
 
 
 @spec.command("list")
-@_name
-@_dtype
-@_shared
-def list_apis(name: str | None, dtype: str | None, product: str | None, edition: str | None, as_json: bool) -> None:
-    """The APIs that a product has, or whose first tensor takes a dtype."""
-    found, unsettled = queries.search(name, product, dtype, edition)
-    _emit(
-        as_json,
-        [{"api": each.name, "edition": each.edition} for each in found],
-        [f"{each.name:<48} {each.edition}" for each in found],
-    )
-    if unsettled:
-        click.echo(f"The pages do not settle it for: {' '.join(unsettled)}", err=True)
-
-
-@spec.command()
-@_name
-@_dtype
-@click.option(
-    "--format",
-    "kind",
-    type=click.Choice(["table", "markdown", "csv", "json", "html"], case_sensitive=False),
-    default="table",
-)
-@_shared
-def matrix(
-    name: str | None, dtype: str | None, kind: str, product: str | None, edition: str | None, as_json: bool
+@spec_options.names
+@spec_options.dtype
+@spec_options.shared
+def list_apis(
+    names: tuple[str, ...], dtype: str | None, product: str | None, edition: str | None, as_json: bool
 ) -> None:
-    """The dtypes of every tensor on every product; with --dtype, yes or no."""
-    products = [product] if product else list(PRODUCTS)
-    heads, rows = ["api", "parameter", "edition", *products], queries.matrix(name, products, dtype, edition)
-    if as_json or kind == "json":
-        click.echo(json.dumps([dict(zip(heads, row, strict=True)) for row in rows], indent=1))
-        return
-    cells = [[" ".join(cell) if isinstance(cell, tuple) else cell for cell in row] for row in rows]
-    if kind == "csv":
-        import csv
-
-        # An edition is named by its directory, and a spreadsheet would run one that starts like a formula.
-        csv.writer(sys.stdout).writerows(
-            [heads, *([f"'{each}" if each[:1] in tuple("=+-@") else each for each in row] for row in cells)]
-        )
-    elif kind == "table":
-        widths = [max(map(len, column)) for column in zip(heads, *cells, strict=True)]
-        click.echo(printable("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in [heads, *cells])))
+    """The APIs that a product has, or whose first tensor takes a dtype."""
+    matches = queries.search(names, product, dtype, edition)
+    if as_json:
+        echo_json([{"api": found.name, "edition": found.edition} for found in matches.found])
     else:
-        click.echo(
-            template("matrix.html").render(heads=heads, rows=cells) if kind == "html" else markdown_table(heads, cells)
-        )
+        echo_lines(f"{found.name:<48} {found.edition}" for found in matches.found)
+    if matches.overruled:
+        click.echo(f"Left out by errata, as the vendor's code refuses {dtype}: {' '.join(matches.overruled)}", err=True)
+    if matches.unsettled:
+        click.echo(f"The pages do not settle it for: {' '.join(matches.unsettled)}", err=True)
 
 
 @spec.command()
 @click.argument("old")
 @click.argument("new")
-@_name
-@_shared
-def diff(old: str, new: str, name: str | None, product: str | None, edition: str | None, as_json: bool) -> None:
+@spec_options.names
+@spec_options.shared
+def diff(old: str, new: str, names: tuple[str, ...], product: str | None, edition: str | None, as_json: bool) -> None:
     """What changes from one edition to another, or from one product to another."""
     if old in editions() or new in editions():
-        changes = queries.edition_changes(old, new, name, [product] if product else list(PRODUCTS))
+        found = changes.between_editions(old, new, names, queries.chosen_products(product))
     else:
         with at(f"not an edition ({', '.join(editions())})"):
-            old, new = product_name(old), product_name(new)
-        changes = queries.product_changes(old, new, name, edition)
-    lines = [
-        f"{each.api}: {each.fact}{' on ' + ', '.join(each.products) if each.products else ''}: {each.change}"
-        for each in changes
-    ]
-    _emit(as_json, [each._asdict() for each in changes], [f"from {old} to {new}: {len(changes)} changes", *lines])
+            old, new = announce_product(old), announce_product(new)
+        found = changes.between_products(old, new, names, edition)
+    if as_json:
+        echo_json([change._asdict() for change in found])
+    else:
+        echo_lines([f"from {old} to {new}: {len(found)} changes", *map(_change_line, found)])
 
 
-@spec.command("import")
-@click.argument("directory", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--edition", required=True, help="The new edition's name.")
-@click.option("--out", type=options.PATH, default="editions", help="The edition becomes a directory in this one.")
-@click.option("--force", is_flag=True, help="Replace the specs of an edition that is there.")
-def import_edition(directory: Path, edition: str, out: Path, force: bool) -> None:
-    """Read the vendor's Markdown pages under DIRECTORY into an edition."""
-    from specs.importer import import_pages
-
-    if not re.fullmatch(r"\w[\w.-]*", edition):
-        raise InputError(f"the edition name {edition!r} may hold only letters, digits, dots and hyphens")
-    existing = list((out / edition).glob("aclnn*.yaml"))
-    if existing and not force:
-        raise InputError(f"{out / edition}: holds specs already; pass --force to replace them")
-    imported = import_pages(directory)
-    (out / edition).mkdir(parents=True, exist_ok=True)
-    for path in existing:
-        path.unlink()
-    for api, text in imported.files.items():
-        (out / edition / f"{api}.yaml").write_text(text, encoding="utf-8")
-    total, unsettled = len(imported.files), sum(map(len, imported.unsettled.values()))
-    lines = [f"ignored {each}" for each in imported.ignored]
-    lines += [f"unsettled by {cause} ({len(apis)}): {' '.join(apis)}" for cause, apis in imported.unsettled.items()]
-    lines += [
-        f"{total} APIs; the dtypes of every tensor are settled for {total - unsettled} ({1 - unsettled / total:.1%})"
-    ]
-    _emit(False, None, [*lines, f"wrote {out / edition}; use it with --spec-dir {out}"])
+def _change_line(change: changes.Change) -> str:
+    where = f" on {', '.join(change.products)}" if change.products else ""
+    cause = " (erratum)" if change.erratum else ""
+    return f"{change.api}: {change.fact}{where}: {change.change}{cause}"

@@ -1,98 +1,103 @@
 """Writing a bundle (docs/golden.md)."""
 
 import hashlib
-import json
 import re
 import shutil
 import tempfile
-from collections import Counter
 from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import specs
 from conformance.cases.case import Case
+from conformance.cases.completed_spec import completed_spec
 from conformance.cases.data import generate
+from conformance.cases.selection import Selection, skip_heading
+from conformance.cases.sweeps import sampled_rows
+from conformance.errors import explain
+from conformance.golden.manifest import MANIFEST, Manifest, StoredCase, StoredFile, read_manifest, write_manifest
+from conformance.golden.replay import replay_files
 from conformance.golden.tensor_files import encode
-from conformance.selection import Selection
-from conformance.targets.acl import scalar_bytes
-from conformance.targets.memory import Image
-from refops.arguments import Scalar, Tensor, write_argument
-from refops.dtypes import Array
-from refops.reference import reference
-from refops.review import review
+from conformance.targets.marshalling import cpp_identifier
+from refops.interface import (
+    Array,
+    MeaninglessDataError,
+    Tensor,
+    TensorList,
+    Value,
+    fractal_shape,
+    is_fractal,
+    reference,
+    review,
+    write_argument,
+)
 from specs.documents import at
 from specs.errors import InputError
-from specs.model import Spec
 
-FORMAT = 1
-MANIFEST = "manifest.json"
-Files = dict[str, bytes]
+Arrays = dict[str, Array]
+REPLAY = "ttk"  # the format that is a layout of its own
+LONGEST_NAME, KEPT_OF_NAME, HASH_DIGITS = 120, 96, 12
 
 
 def directory_name(name: str) -> str:
     """The name if it is safe and short, else a safe part of it and a hash. This is TTK's rule too."""
     safe = re.sub(r"[^A-Za-z0-9_.-]+", "_", name).strip("._") or "case"
-    return (
-        safe if safe == name and len(safe) <= 120 else f"{safe[:96]}-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
-    )
+    if safe == name and len(safe) <= LONGEST_NAME:
+        return name
+    return f"{safe[:KEPT_OF_NAME]}-{hashlib.sha256(name.encode()).hexdigest()[:HASH_DIGITS]}"
 
 
-def _replay_files(spec: Spec, case: Case, data: dict[str, Array], outputs: dict[str, Array]) -> Files:
-    """TTK's layout: whole buffers by position, outputs included, then scalars, then goldens."""
-    files = {}
-    for position, parameter in enumerate(spec.tensors):
-        tensor = case.args[parameter.name]
-        image = tensor and Image(tensor, data.get(parameter.name), 0, 0)
-        files[f"input_{position}_{_replay_dtype(tensor)}.bin"] = image.storage(image.bytes).tobytes() if tensor else b""
-    for position, scalar in enumerate(value for value in case.args.values() if isinstance(value, Scalar)):
-        files[f"scalar_{position}_{scalar.dtype}.bin"] = scalar_bytes(scalar)
-    for position, parameter in enumerate(spec.outputs):
-        tensor = case.args[parameter.name]
-        shape = f"__shape_{'x'.join(map(str, tensor.shape)) or 'scalar'}" if tensor else ""
-        files[f"golden_{position}_{_replay_dtype(tensor)}{shape}.bin"] = (
-            outputs[parameter.name].tobytes() if tensor else b""
-        )
-    return files
-
-
-def _replay_dtype(tensor: Tensor | None) -> str:
-    return tensor.dtype.replace("complex32", "float16") if tensor else "none"
-
-
-def _write_case(
-    root: Path, case: Case, given: dict[str, Array], selection: Selection, kind: str
-) -> dict[str, Any] | str:
+def _write_case(root: Path, case: Case, given: Arrays, selection: Selection, kind: str) -> StoredCase | str:
     """The case's entry in the manifest, or why it has none."""
     if case.skip:
-        return "above --max-elements" if "--max-elements" in case.skip else case.skip
-    spec = specs.lookup(case.api, selection.product, selection.edition)
-    verdict = review(spec, selection.product, case.args)
-    if not verdict.plan:
+        return skip_heading(case.skip_kind, case.skip)
+    spec = completed_spec(case.api, selection.product, selection.edition).spec
+    reviewed = review(spec, selection.product, case.args)
+    if reviewed.not_modelled:
+        return str(reviewed.not_modelled)
+    if not reviewed.plan:
         return "a call that must be refused has no golden values"
-    data = generate(case, verdict.plan, selection.seed) | given
-    outputs = reference(spec, case.args, verdict.plan, data)
-    directory = directory_name(case.id.partition("/")[2] or case.id if kind == "ttk" else case.id)
+    if sampled_rows(spec, selection.product, case, selection.seed):
+        return "a case of the huge suite is too large to write; `aclref run` judges sampled rows of it"
+    try:
+        data = generate(case, reviewed.plan, selection.seed, given)
+        outputs = reference(spec, case.args, reviewed.plan, data)
+    except MeaninglessDataError as error:
+        return str(error)
+
+    name_without_api = case.id.partition("/")[2]
+    directory = directory_name(name_without_api if kind == REPLAY and name_without_api else case.id)
     if (root / directory).exists():
         raise InputError(f"two cases are named {directory}")
     (root / directory).mkdir()
 
-    def store(name: str, content: bytes) -> dict[str, str]:
+    def store(name: str, content: bytes) -> StoredFile:
         (root / directory / name).write_bytes(content)
-        return {"file": f"{directory}/{name}", "sha256": hashlib.sha256(content).hexdigest()}
+        return StoredFile(f"{directory}/{name}", hashlib.sha256(content).hexdigest())
 
-    args = {name: write_argument(value) for name, value in case.args.items()}
-    for name, tensor in case.tensors.items():
-        args[name]["strides"] = list(tensor.steps)
-    entry = {"id": case.id, "api": case.api, "edition": spec.edition, "expect": verdict.expectation, "args": args}
-    if kind == "ttk":
-        return entry | {"replay": [store(*each) for each in _replay_files(spec, case, data, outputs).items()]}
-    for role, arrays in (("input", data), ("output", outputs)):
-        entry[f"{role}s"] = {
-            name: store(f"{role}_{name}.{kind}", encode(each, kind, name)) for name, each in arrays.items()
+    def store_tensors(prefix: str, arrays: Arrays) -> dict[str, StoredFile]:
+        return {
+            name: store(f"{prefix}_{cpp_identifier(name)}.{kind}", encode(values, kind, name))
+            for name, values in arrays.items()
         }
-    return entry
+
+    args = {name: _with_strides(value) for name, value in case.args.items()}
+    stored = StoredCase(id=case.id, api=case.api, edition=spec.edition, expect=reviewed.expectation, args=args)
+    if kind == REPLAY:
+        stored.replay = [store(name, content) for name, content in replay_files(spec, case, data, outputs)]
+    else:
+        stored.inputs, stored.outputs = store_tensors("input", data), store_tensors("output", outputs)
+    return stored
+
+
+def _with_strides(value: Value) -> Any:
+    """As a case file has it. A dense tensor's strides are stated too, so that no harness has to work them out."""
+    if isinstance(value, TensorList):
+        return list(map(_with_strides, value))
+    if isinstance(value, Tensor):
+        fractals = {"storage_shape": list(fractal_shape(value))} if is_fractal(value) else {}
+        return write_argument(value) | {"strides": list(value.steps)} | fractals
+    return write_argument(value)
 
 
 def _require_replaceable(out: Path, force: bool) -> None:
@@ -100,19 +105,40 @@ def _require_replaceable(out: Path, force: bool) -> None:
         return
     if not force:
         raise InputError(f"{out}: exists already; choose another --out, or pass --force to replace a bundle")
-    listed = (out / MANIFEST).read_text(errors="replace") if (out / MANIFEST).is_file() else ""
-    own = {MANIFEST, *re.findall(r'"file": "([^"]*)"', listed)} if '"sha256"' in listed else set()
-    foreign = [
-        each for each in [out, *out.rglob("*")] if not each.is_dir() and each.relative_to(out).as_posix() not in own
-    ]
-    if foreign:
-        raise InputError(f"{out}: --force replaces a bundle only, and {foreign[0]} is no part of one")
+    own = set()
+    if (out / MANIFEST).is_file():
+        with at(f"{out}: --force replaces a bundle only"):
+            cases = read_manifest(out / MANIFEST).cases
+        own = {MANIFEST, *(stored.file for case in cases for stored in case.files)}
+    for path in [out, *out.rglob("*")]:
+        if not path.is_dir() and path.relative_to(out).as_posix() not in own:
+            raise InputError(f"{out}: --force replaces a bundle only, and {path} is no part of one")
+
+
+def _write_cases(root: Path, cases: Iterable[tuple[Case, Arrays]], selection: Selection, kind: str) -> Manifest:
+    manifest = Manifest(tool=version("aclref"), product=selection.product, seed=selection.seed, cases=[])
+    for case, given in cases:
+        try:
+            stored = _write_case(root, case, given, selection, kind)
+        except OSError:
+            raise
+        except Exception as error:
+            raise InputError(f"{case.id}: {explain(error)}") from None
+        if isinstance(stored, str):
+            manifest.left_out[case.id] = stored
+        else:
+            manifest.cases.append(stored)
+    if not manifest.cases:
+        reasons = dict.fromkeys(manifest.left_out.values())
+        raise InputError(f"no selected case has golden values: {'; '.join(reasons)}")
+    write_manifest(root / MANIFEST, manifest)
+    return manifest
 
 
 def write_bundle(
-    cases: Iterable[tuple[Case, dict[str, Array]]], selection: Selection, out: Path, kind: str, force: bool
-) -> tuple[int, Counter[str]]:
-    """All or nothing. Returns the number of cases written, and the reasons for those left out."""
+    cases: Iterable[tuple[Case, Arrays]], selection: Selection, out: Path, kind: str, force: bool
+) -> Manifest:
+    """All or nothing. Each case comes with any inputs that stand in place of generated ones."""
     _require_replaceable(out, force)
     out = out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -120,22 +146,10 @@ def write_bundle(
     try:
         root = scratch / "new"
         root.mkdir()
-        entries, left_out = [], {}
-        for case, given in cases:
-            with at(case.id):
-                entry = _write_case(root, case, given, selection, kind)
-            if isinstance(entry, str):
-                left_out[case.id] = entry
-            else:
-                entries.append(entry)
-        if not entries:
-            raise InputError(f"no selected case has golden values: {'; '.join(dict.fromkeys(left_out.values()))}")
-        manifest = {"format": FORMAT, "tool": version("aclref"), "product": selection.product, "seed": selection.seed}
-        manifest |= {"cases": entries, "left_out": left_out}
-        (root / MANIFEST).write_text(json.dumps(manifest, indent=1) + "\n", encoding="utf-8")
+        manifest = _write_cases(root, cases, selection, kind)
         if out.exists():
             out.rename(scratch / "old")
         root.rename(out)
     finally:
         shutil.rmtree(scratch)
-    return len(entries), Counter(left_out.values())
+    return manifest

@@ -1,97 +1,104 @@
 """Judging another harness's output files against a bundle."""
 
 import hashlib
-import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-import specs
+from msgspec.structs import replace
+
 from conformance.cases.case import Case
-from conformance.golden.bundle import FORMAT, MANIFEST
+from conformance.cases.completed_spec import completed_spec
+from conformance.cases.selection import matches
+from conformance.golden.manifest import MANIFEST, StoredCase, StoredFile, read_manifest
 from conformance.golden.tensor_files import read_tensor
-from conformance.judge import Judge
-from conformance.results import Record
-from conformance.runner import record_of
-from conformance.selection import matches
-from conformance.trial import observed
-from refops.arguments import read_args
-from refops.dtypes import Array
-from refops.review import review
-from specs.documents import at, field, mapping, read_text, record, require_format, sequence, text
+from conformance.judge.verdict import Judge
+from conformance.run.records import Finding, Result
+from conformance.run.results import result_of
+from conformance.run.trial import Arrays, judged, lost, observed, reduced_length
+from refops.interface import named_tensors, read_args, resized_names, review_by_page
+from specs.documents import at
 from specs.errors import InputError
+from specs.model import Spec
 from specs.products import product_name
 
 
 class Bundle:
     def __init__(self, root: Path) -> None:
-        self.root, self.manifest = root, root / MANIFEST
-        source = read_text(self.manifest)
-        with at(self.manifest):
+        self.root, self.manifest_path = root, root / MANIFEST
+        manifest = read_manifest(self.manifest_path)
+        self.seed, self.cases = manifest.seed, manifest.cases
+        with at(self.manifest_path):
+            self.product = product_name(manifest.product)
+            if any(stored.replay is not None for stored in self.cases):
+                raise InputError("this bundle is in TTK's replay layout, for TTK to compare")
+
+    def judge(self, outputs: Path, patterns: Sequence[str], judge: Judge) -> list[Result]:
+        results = []
+        for index, stored in enumerate(self._chosen(patterns or ["*"])):
+            with at(f"{self.manifest_path}: {stored.id}"):
+                spec = completed_spec(stored.api, self.product, stored.edition).spec
+                case = Case(stored.id, spec.name, read_args(spec, stored.args, self.product))
             try:
-                document = json.loads(source)
-            except (ValueError, RecursionError) as error:
-                raise InputError(f"not JSON: {error}") from None
-            require_format(document, FORMAT)
-            fields = record(document, ("format", "product", "seed", "cases"), ("tool", "left_out"))
-            self.product, self.seed = field(fields, "product", product_name), fields["seed"]
-            self.entries = field(fields, "cases", lambda cases: [self._entry(each) for each in sequence(cases)])
+                finding = self._judge(spec, case, stored, outputs, judge)
+            except (InputError, OSError):
+                raise
+            except Exception as error:
+                finding = lost(error)
+            results.append(result_of(case, finding, index))
+        return results
 
-    @staticmethod
-    def _entry(item: Any) -> dict[str, Any]:
-        if "replay" in mapping(item):
-            raise InputError("this bundle is in TTK's replay layout, for TTK to compare")
-        entry = record(item, ("id", "api", "edition", "args", "inputs", "outputs"), ("expect",))
-        for key in entry:
-            field(entry, key, mapping if key in ("args", "inputs", "outputs") else text)
-        return entry
+    def _chosen(self, patterns: Sequence[str]) -> list[StoredCase]:
+        for pattern in patterns:
+            if not any(matches(stored.id, pattern) for stored in self.cases):
+                raise InputError(f"{self.manifest_path}: no case matches {pattern}")
+        return [stored for stored in self.cases if any(matches(stored.id, pattern) for pattern in patterns)]
 
-    def _checked(self, described: Any) -> str:
-        """A file's path within the bundle, once it is known to be there and unchanged."""
-        with at(self.manifest):
-            fields = record(described, ("file", "sha256"))
-            name = field(fields, "file", text)
-            if (
-                "\0" in name
-                or ".." in Path(name).parts
-                or not (self.root / name).resolve().is_relative_to(self.root.resolve())
-                or Path(name).is_absolute()
+    def _judge(self, spec: Spec, case: Case, stored: StoredCase, outputs: Path, judge: Judge) -> Finding:
+        input_files, output_files = stored.inputs or {}, stored.outputs or {}
+        with at(f"{self.manifest_path}: {stored.id}"):
+            reviewed = review_by_page(spec, self.product, case.args)
+            if reviewed.error:
+                raise InputError(str(reviewed.error))
+            for key, files, parameters in (
+                ("inputs", input_files, spec.inputs),
+                ("outputs", output_files, spec.outputs),
             ):
-                raise InputError(f"the path {name!r} leaves the bundle")
-        if not (self.root / name).is_file():
-            raise InputError(f"{self.root / name}: missing from the bundle")
-        if hashlib.sha256((self.root / name).read_bytes()).hexdigest() != fields["sha256"]:
-            raise InputError(f"{self.root / name}: changed since the bundle was written: its SHA-256 hash differs")
-        return name
-
-    def _judge(self, entry: dict[str, Any], outputs: Path, judge: Judge) -> Record:
-        with at(f"{self.manifest}: {entry['id']}"):
-            spec = specs.lookup(entry["api"], self.product, entry["edition"])
-            case = Case(entry["id"], spec.name, read_args(spec, entry["args"], self.product))
-            verdict = review(spec, self.product, case.args)
-            if verdict.error:
-                raise InputError(str(verdict.error))
-            for key, parameters in (("inputs", spec.inputs), ("outputs", spec.outputs)):
-                if set(entry[key]) != (wanted := {each.name for each in parameters} & set(case.tensors)):
+                wanted = named_tensors(case.args, parameters)
+                if set(files) != set(wanted):
                     raise InputError(f"{key} must list {sorted(wanted)}")
+        data = self._load(self.root, input_files, case)
+        actual = self._load(outputs, output_files, case, resized_names(spec, reviewed.accepted()))
+        for golden in output_files.values():
+            if (outputs / golden.file).samefile(self.root / golden.file):
+                raise InputError(
+                    f"{outputs / golden.file}: is the bundle's own golden file, which would pass whatever the device "
+                    "does; write your outputs to another directory"
+                )
+        if reviewed.points:
+            finding = observed(reviewed, actual)
+        else:
+            finding = judged(judge, spec, case, reviewed, data, actual)
+        return replace(finding, expect=reviewed.expectation, length=reduced_length(reviewed))
 
-        def load(root: Path, key: str) -> dict[str, Array]:
-            paths = {name: root / self._checked(described) for name, described in entry[key].items()}
-            return {
-                name: read_tensor(path, name, case.args[name].dtype, case.args[name].shape)
-                for name, path in paths.items()
-            }
+    def _load(self, root: Path, files: dict[str, StoredFile], case: Case, resized: Sequence[str] = ()) -> Arrays:
+        """The tensors that lie under `root` at the paths of these files of the bundle."""
+        arrays = {}
+        for name, stored in files.items():
+            self._require_intact(stored)
+            tensor = case.tensors[name]
+            arrays[name] = read_tensor(root / stored.file, name, tensor.dtype, tensor.shape, name in resized)
+        return arrays
 
-        data, actual = load(self.root, "inputs"), load(outputs, "outputs")
-        result = (
-            observed(verdict, actual)
-            if verdict.points
-            else judge.verdict(spec, case.args, verdict.accepted(), data, actual)
-        )
-        return record_of(case, {"expect": verdict.expectation} | result)
-
-    def judge(self, outputs: Path, patterns: Sequence[str], judge: Judge) -> list[Record]:
-        chosen = [each for each in self.entries if any(matches(each["id"], pattern) for pattern in patterns or "*")]
-        if not chosen:
-            raise InputError(f"{self.manifest}: no case matches {' or '.join(patterns or '*')}")
-        return [self._judge(entry, outputs, judge) | {"index": index} for index, entry in enumerate(chosen)]
+    def _require_intact(self, stored: StoredFile) -> None:
+        relative, path = Path(stored.file), self.root / stored.file
+        if (
+            "\0" in stored.file
+            or relative.is_absolute()
+            or ".." in relative.parts
+            or not path.resolve().is_relative_to(self.root.resolve())
+        ):
+            raise InputError(f"{self.manifest_path}: the path {stored.file!r} leaves the bundle")
+        if not path.is_file():
+            raise InputError(f"{path}: missing from the bundle")
+        if hashlib.sha256(path.read_bytes()).hexdigest() != stored.sha256:
+            raise InputError(f"{path}: changed since the bundle was written: its SHA-256 hash differs")

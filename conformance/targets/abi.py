@@ -1,25 +1,9 @@
 """The C interface of ACL, as ctypes sees it."""
 
-from ctypes import (
-    POINTER,
-    c_bool,
-    c_char_p,
-    c_double,
-    c_float,
-    c_int8,
-    c_int32,
-    c_int64,
-    c_size_t,
-    c_uint8,
-    c_uint32,
-    c_uint64,
-    c_void_p,
-)
+from ctypes import POINTER, c_bool, c_char_p, c_float, c_int32, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 from typing import Any
 
-from specs.model import Spec
-
-Prototype = tuple[Any, list[Any]]
+Prototype = tuple[Any, list[Any]]  # the result type and the argument types
 _INT64S = POINTER(c_int64)
 
 
@@ -49,33 +33,39 @@ OPTIONAL: dict[str, Prototype] = {
     "aclsysGetCANNVersion": _status(c_int32, c_void_p),
     "aclsysGetVersionStr": _status(c_char_p, c_char_p),
     "aclrtGetDeviceSatMode": _status(POINTER(c_int32)),
+    "aclGetViewShape": _status(c_void_p, POINTER(_INT64S), POINTER(c_uint64)),
     "aclCreateScalar": (c_void_p, [c_void_p, c_int32]),
     "aclDestroyScalar": _status(c_void_p),
     "aclCreateIntArray": (c_void_p, [_INT64S, c_uint64]),
     "aclDestroyIntArray": _status(c_void_p),
+    "aclCreateFloatArray": (c_void_p, [POINTER(c_float), c_uint64]),
+    "aclDestroyFloatArray": _status(c_void_p),
+    "aclCreateBoolArray": (c_void_p, [POINTER(c_bool), c_uint64]),
+    "aclDestroyBoolArray": _status(c_void_p),
+    "aclCreateTensorList": (c_void_p, [POINTER(c_void_p), c_uint64]),
+    "aclDestroyTensorList": _status(c_void_p),
+    "aclCreateScalarList": (c_void_p, [POINTER(c_void_p), c_uint64]),
+    "aclDestroyScalarList": _status(c_void_p),
     "aclDestroyAclOpExecutor": _status(c_void_p),
 }
 PHASE_2 = _status(c_void_p, c_uint64, c_void_p, c_void_p)
-_BY_VALUE = {
-    "bool": c_bool, "float": c_float, "double": c_double, "int": c_int32, "int8_t": c_int8, "uint8_t": c_uint8,
-    "int32_t": c_int32, "uint32_t": c_uint32, "int64_t": c_int64, "uint64_t": c_uint64,
-    "aclDataType": c_int32, "aclFormat": c_int32,
-}  # fmt: skip
 
 
-def phase_1(spec: Spec) -> Prototype:
-    own = [_BY_VALUE.get(parameter.ctype, c_void_p) for parameter in spec.parameters]
-    return _status(*own, POINTER(c_uint64), POINTER(c_void_p))
+def phase_1(own_arguments: list[Any]) -> Prototype:
+    return _status(*own_arguments, POINTER(c_uint64), POINTER(c_void_p))
 
 
 HOST_TO_DEVICE, DEVICE_TO_HOST = 1, 2
 HUGE_FIRST = 0
-SATURATION = 0
+SATURATION, INF_NAN = 0, 1  # overflow modes
+CANN_PACKAGE = 0  # the package whose version aclsysGetCANNVersion gives
+VERSION_BYTES = 512
 
 REPEAT_INITIALIZE, STUB_MODE, OUT_OF_MEMORY, SYNC_TIMEOUT = 100002, 100039, 207001, 507046
 KERNEL_TIMEOUTS = (507014, 507034, 507017, SYNC_TIMEOUT)
 DEVICE_LOST = (507010, 507033, 507053, 507054, 507899)
 RUNTIME_ERROR = 361001
+DEVICE_ERRORS = range(507000, 508000)
 NO_DESCRIPTOR = -1  # ours: a constructor returned NULL
 ADVICE = {
     STUB_MODE: "these are stub libraries; install the driver, and keep devlib out of LD_LIBRARY_PATH",

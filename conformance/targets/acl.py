@@ -1,36 +1,30 @@
 """Calling an aclnn operator, as its spec describes it."""
 
 import re
-from collections.abc import Sequence
 from contextlib import ExitStack
-from ctypes import byref, c_int, c_int64, c_uint64, c_void_p
-from typing import Any
-
-import numpy as np
+from ctypes import byref, c_int, c_uint64, c_void_p
+from typing import Any, NamedTuple
 
 from conformance.errors import DeviceError
-from conformance.targets import abi
+from conformance.targets import abi, marshalling
 from conformance.targets.discovery import Libraries, Paths
-from conformance.targets.memory import GUARD, OUTPUT_POISON, Image, aligned
+from conformance.targets.marshalling import Descriptors, marshal
+from conformance.targets.memory import BLOCK, GUARD, OUTPUT_POISON, Image, aligned, device_image
 from conformance.targets.runtime import Runtime, StatusError
 from conformance.targets.target import Observation
-from refops.arguments import Args, Scalar, Tensor
-from refops.dtypes import Array
-from refops.registry import operators
-from refops.rounding import cast
-from specs.dtypes import DTYPE_CODES, FORMAT_CODES
+from refops.interface import Args, Array, Shape, operators, resized_names, review_by_page, tensors_in, why_not_passable
 from specs.errors import InputError
-from specs.model import Parameter, Spec
+from specs.model import Spec
 from specs.products import PRODUCTS, product_of_soc
 
 
-def _int64s(values: Sequence[int]) -> Any:
-    return (c_int64 * len(values))(*values) if values else None
+class Buffer(NamedTuple):
+    """One tensor's memory on the device, guards included."""
 
-
-def scalar_bytes(scalar: Scalar) -> bytes:
-    with np.errstate(all="ignore"):
-        return cast(np.array([scalar.value]), scalar.dtype).tobytes()
+    name: str
+    image: Image
+    address: int
+    writable: bool
 
 
 class AclTarget:
@@ -43,9 +37,10 @@ class AclTarget:
         self.runtime = runtime = Runtime(self.libraries, int(device))
         self.close = runtime.close
         self._phases: dict[str, Any] = {}
+        self._never_resized: set[str] = set()  # APIs
         self.version = runtime.version(paths.root)
         self.product = product_of_soc(runtime.soc() or "")
-        self.padding = PRODUCTS[self.product].padding if self.product else 32
+        self.padding = PRODUCTS[self.product].padding if self.product else BLOCK
         # Before CANN 9, destroying an executor that never ran is not known to be safe.
         major = re.match(r"\d+", self.version or "")
         self._discard = runtime.c.aclDestroyAclOpExecutor if major and int(major[0]) >= 9 else None
@@ -67,7 +62,10 @@ class AclTarget:
 
     def call(self, spec: Spec, args: Args, data: dict[str, Array] | None, poison: int) -> Observation:
         if spec.name not in self._phases:
-            self._phases[spec.name] = self.libraries.operator(spec.name, (abi.phase_1(spec), abi.PHASE_2))
+            reason = why_not_passable(spec)
+            if reason:
+                return Observation(stage="unsupported", message=reason)
+            self._phases[spec.name] = self.libraries.operator(spec.name, (marshalling.phase_1(spec), abi.PHASE_2))
         if self._phases[spec.name] is None:
             return Observation(stage="missing", message=f"no library exports {spec.name}")
         seen = Observation(stage="setup")
@@ -76,8 +74,7 @@ class AclTarget:
                 self._attempt(spec, args, data, poison, seen, cleanup)
             except StatusError as error:
                 seen.status, seen.message = error.status, str(error)
-            refused = seen.stage == "phase 1" and seen.status != abi.RUNTIME_ERROR and seen.status // 1000 != 507
-            seen.spoiled = bool(seen.status) and not refused and seen.status != abi.OUT_OF_MEMORY
+            seen.spoiled = _spoils_process(seen)
             if seen.spoiled:  # work may still be pending, so free nothing
                 cleanup.pop_all()
         if seen.status in abi.DEVICE_LOST:
@@ -88,17 +85,9 @@ class AclTarget:
         self, spec: Spec, args: Args, data: dict[str, Array] | None, poison: int, seen: Observation, cleanup: ExitStack
     ) -> None:
         runtime, (phase_1, phase_2) = self.runtime, self._phases[spec.name]
-        buffers: list[tuple[Parameter, Image, int]] = []
-        arguments = []
-        for parameter in spec.parameters:
-            value, address = args[parameter.name], 0
-            if isinstance(value, Tensor):
-                fill = OUTPUT_POISON if parameter.role == "output" else poison
-                image = Image(value, (data or {}).get(parameter.name), fill, self.padding)
-                address = runtime.allocate(image.bytes.size, cleanup)
-                runtime.upload(address, image.bytes)
-                buffers.append((parameter, image, address))
-            arguments.append(self._marshal(parameter, value, address + GUARD, cleanup))
+        buffers = self._upload(spec, args, data or {}, poison, cleanup)
+        descriptors = Descriptors(runtime, {buffer.name: buffer.address + GUARD for buffer in buffers}, cleanup)
+        arguments = [marshal(parameter, args[parameter.name], descriptors) for parameter in spec.parameters]
 
         seen.stage, size, executor = "phase 1", c_uint64(), c_void_p()
         runtime.check(phase_1(*arguments, byref(size), byref(executor)), f"{spec.name}GetWorkspaceSize")
@@ -109,8 +98,9 @@ class AclTarget:
                 seen.stage = "done"
                 return
             seen.stage, span = "setup", aligned(size.value) + self.padding
-            workspace = runtime.allocate(span + 2 * GUARD, cleanup) + GUARD if size.value else None
-            if workspace:
+            workspace = None
+            if size.value:
+                workspace = runtime.allocate(span + 2 * GUARD, cleanup) + GUARD
                 runtime.fill(workspace - GUARD, span + 2 * GUARD, poison)
             unless_launched.pop_all()  # phase 2 frees the executor, even if it fails
         seen.stage = "phase 2"
@@ -118,36 +108,58 @@ class AclTarget:
         seen.stage = "sync"
         runtime.check(runtime.synchronize(), "aclrtSynchronizeStream")
 
-        for place, address in (("before", workspace - GUARD), ("past", workspace + span)) if workspace else ():
-            if (runtime.download(address, GUARD) != poison).any():
-                seen.damage.append(f"workspace: bytes changed {place} the {size.value} that phase 1 asked for")
-        for parameter, image, address in buffers:
-            after = runtime.download(address, image.bytes.size)
-            if parameter.role != "input":
-                seen.outputs[parameter.name] = image.view(after).copy()
-            damage, padded = image.changes(after, writable=parameter.role != "input")
-            seen.damage += [f"{parameter.name}: {each}" for each in damage]
-            seen.notes += [f"{parameter.name}: its padding was written"] * padded
+        if workspace:
+            for place, address in ("before", workspace - GUARD), ("past", workspace + span):
+                if (runtime.download(address, GUARD) != poison).any():
+                    seen.damage.append(f"workspace: bytes changed {place} the {size.value} that phase 1 asked for")
+        for buffer in buffers:
+            self._inspect(buffer, seen)
+        if resized := self._resized_outputs(spec, args):
+            handles = dict(zip((parameter.name for parameter in spec.parameters), arguments, strict=True))
+            _keep_reported_rows(seen, resized, runtime.view_shape(handles[resized[0]]))
         seen.stage = "done"
 
-    def _marshal(self, parameter: Parameter, value: Any, address: int, cleanup: ExitStack) -> Any:
-        arguments: tuple[Any, ...]
-        if isinstance(value, Tensor):
-            kind = "Tensor"
-            view = _int64s(value.shape), value.rank, DTYPE_CODES[value.dtype], _int64s(value.steps), value.offset
-            arguments = (*view, FORMAT_CODES[value.format], _int64s([value.storage_size]), 1, address)
-        elif isinstance(value, Scalar):
-            kind, arguments = "Scalar", (scalar_bytes(value), DTYPE_CODES[value.dtype])
-        elif isinstance(value, tuple):
-            kind, arguments = "IntArray", (_int64s(value), len(value))
-        else:
-            return DTYPE_CODES[value] if parameter.ctype == "aclDataType" else value
-        create, destroy = (getattr(self.runtime.c, f"acl{verb}{kind}") for verb in ("Create", "Destroy"))
-        handle = create and create(*arguments)
-        if not handle:
-            raise StatusError(
-                abi.NO_DESCRIPTOR, f"aclCreate{kind} {'failed' if create else 'is missing'} for {parameter.name}"
-            )
-        if destroy:
-            cleanup.callback(destroy, handle)
-        return handle
+    def _upload(self, spec: Spec, args: Args, data: dict[str, Array], poison: int, cleanup: ExitStack) -> list[Buffer]:
+        buffers = []
+        for parameter in spec.tensors:
+            fill = OUTPUT_POISON if parameter.role == "output" else poison
+            for tensor in tensors_in(parameter.name, args[parameter.name]):
+                image = device_image(spec.name, tensor, data.get(tensor.name), fill, self.padding)
+                address = self.runtime.allocate(image.bytes.size, cleanup)
+                self.runtime.upload(address, image.bytes)
+                buffers.append(Buffer(tensor.name, image, address, writable=parameter.role != "input"))
+        return buffers
+
+    def _inspect(self, buffer: Buffer, seen: Observation) -> None:
+        after = self.runtime.download(buffer.address, buffer.image.bytes.size)
+        if buffer.writable:
+            seen.outputs[buffer.name] = buffer.image.view(after).copy()
+        damage, padding_changed = buffer.image.changes(after, buffer.writable)
+        seen.damage += [f"{buffer.name}: {description}" for description in damage]
+        if padding_changed:
+            seen.notes.append(f"{buffer.name}: its padding was written")
+
+    def _resized_outputs(self, spec: Spec, args: Args) -> list[str]:
+        if spec.name in self._never_resized or spec.name not in operators():
+            return []
+        plan = review_by_page(spec, None, args).plan
+        if plan and not plan.resized:
+            self._never_resized.add(spec.name)
+        return resized_names(spec, plan) if plan else []
+
+
+def _keep_reported_rows(seen: Observation, names: list[str], reported: Shape) -> None:
+    """What lies in a buffer beyond them has no meaning."""
+    largest = seen.outputs[names[0]].shape
+    if len(reported) != len(largest) or reported[1:] != largest[1:] or not 0 <= reported[0] <= largest[0]:
+        seen.damage.append(f"{names[0]}: its reported shape {list(reported)} is not some rows of {list(largest)}")
+        return
+    for name in names:
+        seen.outputs[name] = seen.outputs[name][: reported[0]]
+
+
+def _spoils_process(seen: Observation) -> bool:
+    """Only a refusal in phase 1, or the lack of memory or of a descriptor, leaves the runtime as it was."""
+    if seen.status in (0, abi.OUT_OF_MEMORY, abi.NO_DESCRIPTOR):
+        return False
+    return seen.stage != "phase 1" or seen.status == abi.RUNTIME_ERROR or seen.status in abi.DEVICE_ERRORS

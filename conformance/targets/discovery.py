@@ -12,6 +12,7 @@ from conformance.targets.abi import Prototype
 
 DEFAULT_ROOTS = ("/usr/local/Ascend/cann", "/usr/local/Ascend/ascend-toolkit/latest")
 _RUNTIMES = ("libascendcl.so", "libacl_rt.so")
+_SHIPPED = ("libopapi_*.so", "libopapi.so", "libaclnn_*.so")  # in the order of search
 _CUSTOM = "op_api/lib/libcust_opapi.so"
 
 
@@ -26,20 +27,28 @@ def _is_stub(path: Path) -> bool:
     return bool({"devlib", "stub"} & set(path.resolve().parts))
 
 
+def _path_list(variable: str) -> list[Path]:
+    return [Path(item) for item in os.environ.get(variable, "").split(":") if item]
+
+
+def _directories(lib_dir: str | None) -> list[Path]:
+    if lib_dir:
+        return [Path(lib_dir), Path(lib_dir, "lib64")]
+    roots = [os.environ.get("ASCEND_HOME_PATH"), os.environ.get("ASCEND_TOOLKIT_HOME"), *DEFAULT_ROOTS]
+    return [Path(root, "lib64") for root in roots if root] + _path_list("LD_LIBRARY_PATH")
+
+
 def find_libraries(lib_dir: str | None) -> Paths:
-    roots = [os.environ.get(name) for name in ("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME")] + list(DEFAULT_ROOTS)
-    directories = [Path(root, "lib64") for root in roots if root]
-    directories += map(Path, filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":")))
     looked = []
-    for directory in dict.fromkeys([Path(lib_dir), Path(lib_dir, "lib64")] if lib_dir else directories):
-        directory = directory.absolute()
+    for directory in dict.fromkeys(path.absolute() for path in _directories(lib_dir)):
         runtimes = [directory / name for name in _RUNTIMES if os.path.isfile(directory / name)]
-        if real := [each for each in runtimes if not _is_stub(each)]:
-            patterns = ("libopapi_*.so", "libopapi.so", "libaclnn_*.so")
-            shipped = [path for pattern in patterns for path in sorted(directory.glob(pattern)) if not _is_stub(path)]
+        real = [path for path in runtimes if not _is_stub(path)]
+        if real:
+            shipped = [path for pattern in _SHIPPED for path in sorted(directory.glob(pattern)) if not _is_stub(path)]
             base = real + list(directory.glob("libnnopbase.so"))
             return Paths(base, _custom_packages(directory.parent) + shipped, directory.parent)
-        looked.append(f"  {directory}" + (" (stub libraries, which cannot run anything)" if runtimes else ""))
+        note = " (stub libraries, which cannot run anything)" if runtimes else ""
+        looked.append(f"  {directory}{note}")
     raise DeviceError(
         f"no CANN installation: {' or '.join(_RUNTIMES)} is in none of\n" + "\n".join(looked) + "\n"
         "Source CANN's set_env.sh, or pass --lib-dir. To try aclref without hardware, use --target sim."
@@ -47,12 +56,14 @@ def find_libraries(lib_dir: str | None) -> Paths:
 
 
 def _custom_packages(root: Path) -> list[Path]:
-    packages = [Path(each) for each in os.environ.get("ASCEND_CUSTOM_OPP_PATH", "").split(":") if each]
+    packages = _path_list("ASCEND_CUSTOM_OPP_PATH")
     vendors = Path(os.environ.get("ASCEND_OPP_PATH") or root / "opp", "vendors")
     if os.access(vendors / "config.ini", os.R_OK):
         priority = re.search(r"^load_priority *=(.*)", (vendors / "config.ini").read_text(errors="replace"), re.M)
-        packages += [vendors / name.strip() for name in (priority[1].split(",") if priority else ())]
+        if priority:
+            packages += [vendors / name.strip() for name in priority[1].split(",")]
     found = [package.absolute() / _CUSTOM for package in packages if os.path.isfile(package / _CUSTOM)]
+    # As torch_npu does, pass over a library that another user could have planted.
     return [path for path in found if path.stat().st_uid in (0, os.getuid())]
 
 
@@ -79,9 +90,10 @@ class Libraries:
         self._operators = [self.loaded[path] for path in paths.operators if path in self.loaded]
 
     def function(self, name: str, prototype: Prototype) -> Any:
-        return _bind(
-            next((each for each in self._base + self._operators if hasattr(each, name)), None), name, prototype
-        )
+        for library in self._base + self._operators:
+            if hasattr(library, name):
+                return _bind(library, name, prototype)
+        return None
 
     def operator(self, api: str, phases: tuple[Prototype, Prototype]) -> tuple[Any, Any] | None:
         """Both phases, from one library."""
@@ -97,16 +109,14 @@ def _open(path: Path, mode: int) -> ctypes.CDLL:
     libc = ctypes.CDLL(None)
     libc.dlopen.restype, libc.dlopen.argtypes = ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_int]
     libc.dlerror.restype = ctypes.c_char_p
-    dlerror = libc.dlerror
+    dlerror = libc.dlerror  # looking it up later would clear the error
     handle = libc.dlopen(os.fsencode(path), mode)
     if not handle:
         raise OSError(os.fsdecode(dlerror()))
     return ctypes.CDLL(str(path), handle=handle)
 
 
-def _bind(library: ctypes.CDLL | None, name: str, prototype: Prototype) -> Any:
-    if library is None:
-        return None
+def _bind(library: ctypes.CDLL, name: str, prototype: Prototype) -> Any:
     function = library[name]
     function.restype, function.argtypes = prototype
     return function

@@ -1,6 +1,8 @@
-"""PyTorch as a target: an implementation that nobody here wrote."""
+"""PyTorch as a target: an implementation that nobody here wrote. Each operator has its own PyTorch form."""
 
+import inspect
 import warnings
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
@@ -9,17 +11,31 @@ import torch
 
 from conformance.errors import DeviceError
 from conformance.targets.memory import Image
-from conformance.targets.pytorch_ops import OPERATORS
 from conformance.targets.target import Observation
-from refops.arguments import Args, Scalar, Tensor
-from refops.dtypes import Array, numpy_dtype
+from refops.interface import (
+    Args,
+    Array,
+    Tensor,
+    TensorList,
+    codec_for,
+    input_values,
+    is_packed,
+    named_tensors,
+    operators,
+    tensors_in,
+    to_array,
+)
 from specs.model import Spec
+
+MAX_MESSAGE = 500
+MAX_COPIED = 2**26  # elements; PyTorch reads a larger dense input where it lies, to save memory
 
 
 class TorchTarget:
     checks_arguments = False
 
-    def __init__(self, device: str) -> None:
+    def __init__(self, device: str, product: str | None = None) -> None:
+        self.product = product
         try:
             if device.startswith("npu"):
                 import_module("torch_npu")
@@ -33,39 +49,64 @@ class TorchTarget:
             "product": None,
             "saturates": None if self.device.type == "npu" else False,
             "torch": f"{torch.__version__} on {self.device.type}",
-            "apis": sorted(OPERATORS),
+            "apis": sorted(api for api, operator in operators().items() if operator.in_torch),
         }
 
     def close(self) -> None:
         """PyTorch frees its own memory."""
 
     def call(self, spec: Spec, args: Args, data: dict[str, Array] | None, poison: int) -> Observation:
-        if spec.name not in OPERATORS:
+        in_torch = operators()[spec.name].in_torch if spec.name in operators() else None
+        if in_torch is None:
             return Observation(stage="unsupported", message="the torch target has no mapping for this API")
-        inputs = [
-            self._convert(each.ctype, args[each.name], (data or {}).get(each.name), poison) for each in spec.inputs
-        ]
+        for tensor in named_tensors(args).values():
+            if is_packed(tensor.dtype) or not hasattr(torch, tensor.dtype):
+                return Observation(stage="unsupported", message=f"PyTorch has no tensors of {tensor.dtype}")
+        inputs = self._inputs(spec, args, data or {}, poison)
+        offered = {"out": args[spec.outputs[0].name], "product": self.product}
+        keywords = {name: offered[name] for name in inspect.signature(in_torch).parameters if name in offered}
         try:
-            results = OPERATORS[spec.name](*inputs)
+            return Observation(outputs=_outputs(spec, args, in_torch(torch, *inputs, **keywords)))
+        except NotImplementedError as error:  # what PyTorch raises where it has no kernel for a dtype
+            return Observation(1, "unsupported", f"PyTorch: {error}"[:MAX_MESSAGE])
         except RuntimeError as error:
-            lacking = isinstance(error, NotImplementedError) or "not implemented for" in str(error)
-            return Observation(1, "unsupported" if lacking else "phase 2", f"PyTorch: {error}"[:500])
-        outputs = {}
-        for parameter, result in zip(spec.outputs, results if isinstance(results, tuple) else [results], strict=True):
-            if tensor := args[parameter.name]:
-                flat = result.to(getattr(torch, tensor.dtype)).cpu().resolve_conj().reshape(-1)
-                raw = torch.empty(flat.shape, dtype=flat.dtype).copy_(flat).view(torch.uint8).numpy()
-                outputs[parameter.name] = raw.view(numpy_dtype(tensor.dtype)).reshape(result.shape)
-        return Observation(outputs=outputs)
+            return Observation(1, "phase 2", f"PyTorch: {error}"[:MAX_MESSAGE])
 
-    def _convert(self, ctype: str, value: Any, values: Array | None, poison: int) -> Any:
-        if isinstance(value, Tensor):
-            image = Image(value, values, poison, 0)
-            raw = np.concatenate(
-                [image.storage(image.bytes).view(np.uint8), np.zeros(16, np.uint8)[: image.dtype.itemsize]]
-            )
-            storage = torch.from_numpy(raw).view(getattr(torch, value.dtype)).to(self.device)
-            return storage.as_strided(value.shape, value.steps, value.offset)
-        if isinstance(value, Scalar):
-            return value.value
-        return getattr(torch, value) if ctype == "aclDataType" else value
+    def _inputs(self, spec: Spec, args: Args, data: Mapping[str, Array], poison: int) -> list[Any]:
+        def to_torch(tensor: Tensor) -> Any:
+            return self._tensor(tensor, data.get(tensor.name), poison)
+
+        values = input_values(spec, args)
+        return [
+            None if value is None else codec_for(parameter).to_torch(value, torch, to_torch)
+            for parameter, value in zip(spec.inputs, values, strict=True)
+        ]
+
+    def _tensor(self, tensor: Tensor, values: Array | None, poison: int) -> Any:
+        dtype = getattr(torch, tensor.dtype)
+        if tensor.storage_size == 0:
+            return torch.empty(tensor.shape, dtype=dtype, device=self.device)
+        if values is not None and tensor.size > MAX_COPIED and tensor.contiguous and tensor.storage_size == tensor.size:
+            raw = np.ascontiguousarray(values).reshape(-1).view(np.uint8)
+        else:
+            raw = Image(tensor, values, poison, 0).storage_bytes
+        storage = torch.frombuffer(raw, dtype=dtype).to(self.device)
+        return storage.as_strided(tensor.shape, tensor.steps, tensor.offset)
+
+
+def _outputs(spec: Spec, args: Args, results: Any) -> dict[str, Array]:
+    if len(spec.outputs) == 1:
+        results = [results]
+    outputs = {}
+    for parameter, result in zip(spec.outputs, results, strict=True):
+        value = args[parameter.name]
+        if value is None:
+            continue
+        members = result if isinstance(value, TensorList) else [result]
+        for tensor, member in zip(tensors_in(parameter.name, value), members, strict=True):
+            if tensor.shape == (1,) and member.dim() == 0:  # some APIs take either shape for a single number
+                member = member.reshape(1)
+            elif member.shape[: tensor.rank] == tensor.shape and member.numel() == tensor.size:  # or axes that it kept
+                member = member.reshape(tensor.shape)
+            outputs[tensor.name] = to_array(member.to(getattr(torch, tensor.dtype)))
+    return outputs

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from conformance.errors import DeviceError
-from refops.arguments import Args
-from refops.dtypes import Array
+from refops.interface import Args, Array
+from specs.errors import unknown_name
 from specs.model import Spec
+
+TARGETS = ("acl", "sim", "torch")
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Observation:
 
 
 class Target(Protocol):
-    # For the results header: at least target, product (None if unknown), saturates, and apis (those it offers).
+    # Fields of run.records.Environment: at least target, product and saturates (None if unknown), and apis.
     environment: dict[str, Any]
     checks_arguments: bool
 
@@ -32,13 +34,18 @@ class Target(Protocol):
 
 
 def open_target(name: str, product: str | None, device: str | None, lib_dir: str | None) -> Target:
+    if name not in TARGETS:
+        raise unknown_name("target", name, TARGETS)
     if name == "torch":
         try:
             from conformance.targets.pytorch import TorchTarget
         except ImportError as error:
             raise DeviceError(f"the torch target needs PyTorch ({error}); install aclref's torch extra") from None
-        return TorchTarget(device or "cpu")
+        return TorchTarget(device or "cpu", product)
     from conformance.targets import acl, discovery, sim
 
-    libraries = sim.libraries(product or "atlas-a2") if name == "sim" else discovery.find_libraries(lib_dir)
+    if name == "sim":
+        libraries = sim.libraries(product or "atlas-a2")
+    else:
+        libraries = discovery.find_libraries(lib_dir)
     return acl.AclTarget(libraries, device or "0")

@@ -1,27 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="aclref">
-{% for s in summaries %}
-{% set errors = s.news|selectattr("outcome", "in", ("crash", "timeout"))|list|length %}
-{% set extra = 1 if s.defect else 0 %}
-<testsuite name="aclref: {{ s.title }}" tests="{{ s.counts.total() + extra }}" failures="{{ s.news|length - errors }}" errors="{{ errors + extra }}" skipped="{{ s.counts.total() - s.counts.pass - s.news|length }}" time="0">
+{% for summary in summaries %}
+{% set errors = summary.new_failures|selectattr("outcome", "in", ("crash", "timeout"))|list|length %}
+{% set extra = 1 if summary.defect else 0 %}
+<testsuite name="aclref: {{ summary.title }}" tests="{{ summary.counts.total() + extra }}" failures="{{ summary.new_failures|length - errors }}" errors="{{ errors + summary.lost|length + extra }}" skipped="{{ summary.counts.total() - summary.counts.pass - summary.new_failures|length - summary.lost|length }}" time="0">
 <properties>
-{% for name, value in environment(s.header).items() %}
+<property name="verdict" value="{{ summary.verdict }}. {{ summary.figures }}."/>
+{% for name, value in environment(summary.header).items() %}
 <property name="{{ name }}" value="{{ value }}"/>
 {% endfor %}
 </properties>
-{% for record in s.run %}
-{% set known = s.fails(record) and s.matcher.reason(record) %}
-<testcase classname="{{ s.header.target }}.{{ s.header.product }}.{{ record.api }}" name="{{ record.id }}" time="0"
-{%- if record.outcome == "pass" %}/>
-{% elif s.fails(record) and not known %}
-{% set tag = "error" if record.outcome in ("crash", "timeout") else "failure" %}
-><{{ tag }} type="{{ record.outcome }}" message="{{ record.get('reason', '') }}">{{ (details(record) + [s.rerun(record)])|join("\n")|printable }}</{{ tag }}></testcase>
+{% for result in summary.run %}
+{% set known = summary.known(result) %}
+<testcase classname="{{ summary.header.target }}.{{ summary.header.product }}.{{ result.api }}" name="{{ result.id }}" time="0"
+{%- if result.outcome == "pass" %}/>
+{% elif result.outcome == "error" or (summary.fails(result) and not known) %}
+{% set tag = "error" if result.outcome in ("crash", "timeout", "error") else "failure" %}
+><{{ tag }} type="{{ result.outcome }}" message="{{ result.reason }}">{{ (details(result) + [summary.rerun(result)])|join("\n")|printable }}</{{ tag }}></testcase>
 {% else %}
-><skipped message="{{ record.outcome }}: {{ 'known: ' ~ known if known else record.get('reason', '') }}"/></testcase>
+><skipped message="{{ result.outcome }}: {{ 'known: ' ~ known if known else result.reason }}"/></testcase>
 {% endif %}
 {% endfor %}
-{% if s.defect %}
-<testcase classname="{{ s.header.target }}.{{ s.header.product }}" name="the run" time="0"><error type="run" message="{{ s.defect }}"/></testcase>
+{% if summary.defect %}
+<testcase classname="{{ summary.header.target }}.{{ summary.header.product }}" name="the run" time="0"><error type="run" message="{{ summary.defect }}"/></testcase>
 {% endif %}
 </testsuite>
 {% endfor %}

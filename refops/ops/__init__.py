@@ -1,5 +1,1 @@
-"""The operators, a module for each family. Importing this package defines them all."""
-
-from refops.ops import batch_norm, binary, losses, normalisation, reductions, unary
-
-__all__ = ["batch_norm", "binary", "losses", "normalisation", "reductions", "unary"]
+"""The operators. Every module below this package is imported, so a new operator needs only its own file."""

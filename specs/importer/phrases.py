@@ -3,15 +3,22 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
 from specs.dtypes import dtype_name, format_name
 from specs.errors import InputError
 
 NAME = r"[A-Za-z_][A-Za-z0-9_]*(?![A-Za-z0-9_])"
 AND = r"[、，,/和与及或以者]+"
-CONDITION = r"当(?!前)|若|如果|场景|时(?!间)|情况|模式|否则"
+CONDITION = r"当(?!前)|若|如果|场景|时(?!间)|情况|模式|否则"  # when, if, scenario, case, mode, otherwise
 
-_ASIDE = r"\^\d(?:[、,]\d)*|（\d+）|(?<=\d)_t\b|。注：$|（且与输入\w+一致）"
+# What stands in a list without changing it: footnote marks, enum codes, and remarks on one item's other limits.
+_ASIDE = (
+    r"\^\d(?:[、,]\d)*|（\d+）|(?<=\d)_t\b|。注：$|（且与输入\w+一致）|（(?:暂不)?支持非连续Tensor）|（输入只能是\w+）"
+    r"|、nullptr$|\.$"
+)
+_MARKS = {"√": True, "✓": True, "支持": True, "×": False, "x": False, "X": False, "不支持": False}
 
 
 @dataclass(frozen=True)
@@ -23,75 +30,120 @@ class Vocabulary:
     token: str
     canonical: Callable[[str], str]
 
-    def find(self, text: str) -> list[str]:
-        return re.findall(rf"(?<![A-Za-z0-9_])(?:{self.token})(?![A-Za-z0-9_])", text)
+    def mentioned(self, text: str) -> bool:
+        return bool(self._tokens(text))
+
+    def values_in(self, text: str) -> tuple[str, ...]:
+        """Every value that a text names, whatever it says of them."""
+        return tuple(value for token in self._tokens(text) for value in self.read_list(token) or ())
 
     def read_list(self, text: str) -> tuple[str, ...] | None:
-        items = [each for each in re.split(rf"{AND}|[。 ]", re.sub(_ASIDE, "", text)) if each]
+        text = _with_packed_int4(re.sub(_ASIDE, "", text))
+        items = [item for item in re.split(rf"{AND}|[。 ]", text) if item]
         try:
             return tuple(dict.fromkeys(map(self.canonical, items))) or None
         except InputError:
             return None
 
+    def _tokens(self, text: str) -> list[str]:
+        return re.findall(rf"(?<![A-Za-z0-9_])(?<!sizeof\()(?:{self.token})(?![A-Za-z0-9_])", text)
+
+
+def _with_packed_int4(text: str) -> str:
+    """INT4（INT32） means int4, or eight of them packed in each int32."""
+    return re.sub(r"INT4[(（]INT32[)）]", "INT4、INT32", text)
+
+
+def _dtype_of_token(token: str) -> str:
+    token = re.sub("^FP([48])_", r"FLOAT\1_", token.upper())
+    return dtype_name(re.sub("E4M3$", "E4M3FN", token))  # ACL has no other E4M3
+
 
 DTYPES = Vocabulary(
     "dtypes",
     r"(?:数据)?类型|[dD]type",
-    r"(?:ACL_|DT_)?(?i:B?FLOAT\d*(?:_E\dM\d(?:FN)?)?|U?INT\d+|BOOL|DOUBLE|COMPLEX\d+|[BF][FP]\d\d|HIF(?:LOAT)?8)",
-    lambda token: dtype_name(re.sub("E4M3$", "E4M3FN", token)),  # ACL has no other E4M3
+    r"(?:ACL_|DT_)?(?i:B?FLOAT\d*(?:_E\dM\d(?:FN)?)?|U?INT\d+|BOOL|DOUBLE(?! ring)|COMPLEX\d+|[BF][FP]\d\d"
+    r"|HIF(?:LOAT)?8|FP[48]_E\dM\d(?:FN)?)",
+    _dtype_of_token,
 )
 FORMATS = Vocabulary(
     "formats", r"(?:数据)?格式|[fF]ormat", r"ND|NZ|FRACTAL_\w+|NCL|NCD?HW|ND?HWC|HWCN|ND?C1HWC0", format_name
 )
 
-_VERBS = {
-    "without": r"(?:暂|均|都)?不支持",
-    "also": r"(?:额外|还|另外|也)支持",
-    "only": r"(?:当前|目前)?(?:仅|只|均)?支持|(?:必须|只能|固定|仅|需要?|要求)?[为是]",
+
+class Verb(Enum):
+    WITHOUT = "does not take"
+    ALSO = "also takes"
+    ONLY = "takes only"
+    EXCLUSIVE = "is taken on these products and no others"
+
+
+class Rule(NamedTuple):
+    names: list[str]
+    verb: Verb
+    values: tuple[str, ...]
+
+
+_VERBS_AFTER_VALUES = {Verb.EXCLUSIVE: "仅(?:支持该产品|在该型号支持)", Verb.WITHOUT: "在该型号中不支持"}
+_VERBS_BEFORE_VALUES = {
+    Verb.WITHOUT: r"(?:暂|均|都)?不支持",
+    Verb.ALSO: r"(?:额外|还|另外|也)支持",
+    Verb.ONLY: r"(?:当前|目前)?(?:仅|只|均)?支持|(?:必须|只能|固定|仅|需要?|要求)?[为是]",
 }
+_ROLE = r"(?:可选)?(?:参数|入参|出参|输入|输出)*"
 
 
-def read_rule(clause: str, words: Vocabulary) -> tuple[list[str], str, tuple[str, ...]] | None:
-    """'x and y take only A, B' as (names, verb, values); the verb is only, without, also, or exclusive (to these)."""
-    listed = r"(?P<values>[A-Z0-9_、和]+)等?(?:数据类型)?"
-    for verb, phrase in (("exclusive", "仅(?:支持该产品|在该型号支持)"), ("without", "在该型号中不支持")):
-        if (rule := re.fullmatch(listed + phrase, clause)) and (values := words.read_list(rule["values"])):
-            return [], verb, values
-    role = r"(?:可选)?(?:参数|入参|出参|输入|输出)*"
-    for verb, spelling in _VERBS.items():
-        rule = re.fullmatch(
-            rf"(?:其中|且|并且)?(?P<names>(?:{role}{NAME}(?:参数)?(?:{AND})?)*?)(?:中，|：|的)?(?:{words.noun})?：?"
-            rf"(?:{spelling})(?:的?(?:{words.noun})[为有]?)?：?(?P<values>[A-Za-z0-9_、，,/和与及或以者]+)(?:{words.noun})?",
-            re.sub(rf"^(?:{words.noun})?：|下列类型| ", "", clause),
+def read_rule(clause: str, words: Vocabulary) -> Rule | None:
+    """A clause such as 'x and y take only A, B'."""
+    for verb, spelling in _VERBS_AFTER_VALUES.items():
+        found = re.fullmatch(rf"(?P<values>[A-Z0-9_、和]+)等?(?:数据类型)?{spelling}", clause)
+        if found and (values := words.read_list(found["values"])):
+            return Rule([], verb, values)
+    bare = re.sub(rf"^(?:{words.noun})?：|下列类型| |（输入只能是\w+）|\.$", "", _with_packed_int4(clause))
+    for verb, spelling in _VERBS_BEFORE_VALUES.items():
+        found = re.fullmatch(
+            rf"(?:其中|且|并且)?(?P<names>(?:{_ROLE}{NAME}(?:参数)?(?:{AND})?)*?)(?:中，|：|的)?(?:{words.noun})?：?"
+            rf"(?:{spelling})(?:的?(?:{words.noun})[为有]?)?：?"
+            rf"(?P<values>[A-Za-z0-9_、，,/和与及或以者]+)(?:{words.noun})?",
+            bare,
         )
-        if rule and (values := words.read_list(rule["values"])):
-            return re.findall(NAME, rule["names"]), verb, values
+        if found and (values := words.read_list(found["values"])):
+            return Rule(re.findall(NAME, found["names"]), verb, values)
     return None
 
 
 def sentences(text: str) -> list[str]:
-    return [each.strip() for each in re.split(r"[。；;]", text) if each.strip()]
+    return [sentence.strip() for sentence in re.split(r"[。；;]", text) if sentence.strip()]
 
 
 def clauses(sentence: str) -> list[str]:
     """Split at commas, except those between the items of a list of names or values."""
     pieces: list[str] = []
     for piece in filter(None, map(str.strip, re.split(r"[，,]", sentence))):
-        last = pieces[-1] if pieces else ""
-        more_values = re.fullmatch(r"[A-Z][A-Z0-9_、 和]+(?:(?:数据)?类型)?", piece) and re.search(r"[A-Z0-9]$", last)
-        more_names = re.fullmatch(r"(?:参数|入参|出参|[A-Za-z0-9_、 ])+|.*参数中", last)
-        if more_values or more_names:
-            pieces[-1] += ("，" if last.endswith("中") else "、") + piece
+        if pieces and _continues(pieces[-1], piece):
+            separator = "，" if pieces[-1].endswith("中") else "、"
+            pieces[-1] += separator + piece
         else:
             pieces.append(piece)
     return pieces
 
 
+def _continues(earlier: str, piece: str) -> bool:
+    only_names = re.fullmatch(r"(?:参数|入参|出参|[A-Za-z0-9_、 ])+|.*参数中", earlier)
+    only_values = re.fullmatch(r"[A-Z][A-Z0-9_、 和]+(?:(?:数据)?类型)?", piece)
+    ends_in_value = re.search(r"[A-Z0-9]$", earlier)
+    return bool(only_names or (only_values and ends_in_value))
+
+
+def has_condition(text: str) -> bool:
+    return bool(re.search(CONDITION, text))
+
+
 def read_reference(cell: str) -> str | None:
     """The X of a cell that says 'the same as X'."""
     found = re.fullmatch(
-        rf"(?:数据类型|维度|shape)?(?:需要|需|必须)?[与和同](?:输入|入参)?({NAME})(?:参数|\.shape)?的?"
-        r"(?:(?:数据)?类型(?:范围)?|shape|维度)?(?:保持)?(?:一致|相同)?(?:（[A-Z0-9、]+）)?",
+        rf"(?:数据类型|维度|shape)?(?:需要|需|必须|要求)?[与和同](?:输入|入参)?({NAME})(?:参数|\.shape)?的?"
+        r"(?:(?:数据)?类型(?:范围)?|shape|维度)?(?:保持)?(?:一致|相同)?(?:（[A-Z0-9、/]+）)?",
         cell.replace(" ", ""),
     )
     return found[1] if found else None
@@ -100,32 +152,21 @@ def read_reference(cell: str) -> str | None:
 def read_same_dtype(clause: str) -> str | None:
     """The X of 'its dtype (and shape) must be that of X'."""
     nouns = r"(?:(?:数据类型|类型|dtype|[sS]hape|数据格式|维度)[、和与及]?)"
+    must = r"(?:需要|需|必须|应该?|要求|要|须)?"
     found = re.fullmatch(
-        rf"[且其]?(?P<before>{nouns}*)(?:均|都)?(?:需要|需|必须|应该?|要求|要|须)?[与和跟](?:输入|输出|入参|出参|参数)?(?P<name>{NAME})"
-        rf"(?:[、/]{NAME})*的?(?P<after>{nouns}*)(?:保持)?(?:一致|相同)",
+        rf"[且其]?(?P<before>{nouns}*)(?:均|都)?{must}[与和跟](?:输入|输出|入参|出参|参数)?(?P<name>{NAME})"
+        rf"(?:[、/]{NAME})*的?(?P<after>{nouns}*){must}(?:保持)?(?:一致|相同)",
         clause.replace(" ", ""),
     )
-    return found["name"] if found and re.search("类型|dtype", found["before"] + found["after"]) else None
+    if found and re.search("类型|dtype", found["before"] + found["after"]):
+        return found["name"]
+    return None
 
 
-def read_ranks(cell: str) -> tuple[int, ...] | None:
-    cell = re.sub(r"^(?:shape|维度|支持|为|最大)+", "", cell.replace(" ", ""))
-    if most := re.fullmatch(r"(?:不超过|不大于|不高于|小于等于|≤|<=)(\d)维?|不支持(\d)维以上", cell):
-        return tuple(range(int(most[1] or most[2]) + 1))
-    # "4维，为(N,C,H,W)" and "2或3([T,H]或[B,S,H])" go on to explain the axes.
-    if not re.search(r"当|时|ND|NZ|）或|\)或.*维", cell):
-        cell = re.sub(r"(?<=[\d维])(?:，(?:shape|为|其中|形如)|[(（][\[A-Z]).*", "", cell)
-    shape = r"[(\[（][A-Za-z0-9_,，]+[)\]）]"
-    if re.fullmatch(rf"{shape}(?:(?:{AND}){shape})*", cell):
-        return tuple(sorted({len(re.findall(r"\w+", each)) for each in re.findall(shape, cell)}))
-    ranks: set[int] = set()
-    for item in re.split(AND, cell):
-        span = re.fullmatch(r"(\d\d?)维?(?:[-~～到至](\d\d?)维?)?", item)
-        if not span:
-            return None
-        ranks.update(range(int(span[1]), int(span[2] or span[1]) + 1))
-    return tuple(sorted(ranks)) or None
+def read_noncontiguous(clause: str) -> bool | None:
+    found = re.fullmatch(r"(不)?支持非连续的? ?[Tt]ensor", clause)
+    return not found[1] if found else None
 
 
 def read_mark(cell: str) -> bool | None:
-    return {"√": True, "✓": True, "支持": True, "×": False, "x": False, "X": False, "不支持": False}.get(cell)
+    return _MARKS.get(cell)

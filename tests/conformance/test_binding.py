@@ -2,14 +2,16 @@ import ctypes
 import json
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import specs
-from conformance.targets import abi, discovery, sim
-from refops import registry
+from conformance.targets import abi, discovery, marshalling, sim
+from conformance.targets.acl import AclTarget
+from refops.calls.arguments import read_args
+from refops.operators import registry
 from specs.dtypes import DTYPE_CODES, FORMAT_CODES, dtype_name, format_name
 from specs.products import product_of_soc
 from tests.helpers import ROOT, compile_c, read_results
@@ -22,16 +24,31 @@ def facts(vendor):
     return json.loads((vendor / "facts/acl-abi.json").read_text())
 
 
+@pytest.fixture(scope="module")
+def simulator_object(tmp_path_factory):
+    """With every symbol visible, for tests to link as they need."""
+    path = tmp_path_factory.mktemp("simulator") / "simulator.o"
+    subprocess.run(["cc", "-r", "-fPIC", *sim.SOURCES.glob("*.c"), "-o", path], check=True)
+    return path
+
+
 def test_prototypes(facts):
     def ctype(name):
         return ctypes.POINTER(ctype(name[8:-1])) if name.startswith("POINTER") else getattr(ctypes, name)
 
     ours = abi.REQUIRED | abi.OPTIONAL
+    # The fact sheet lacks this one, which is in opbase's acl_meta.h.
+    shape_arguments = [
+        ("c_void_p", "tensor"),
+        ("POINTER(POINTER(c_int64))", "viewDims"),
+        ("POINTER(c_uint64)", "viewDimsNum"),
+    ]
+    functions = facts["functions"] | {"aclGetViewShape": {"returns": "c_int32", "args": shape_arguments}}
     for api in specs.apis("baseline"):
-        ours |= {f"{api}GetWorkspaceSize": abi.phase_1(specs.lookup(api)), api: abi.PHASE_2}
+        ours |= {f"{api}GetWorkspaceSize": marshalling.phase_1(specs.lookup(api)), api: abi.PHASE_2}
     for name, prototype in ours.items():
-        theirs = facts["functions"][name]
-        assert prototype == (ctype(theirs["returns"]), [ctype(each) for each, _ in theirs["args"]]), name
+        theirs = functions[name]
+        assert prototype == (ctype(theirs["returns"]), [ctype(argument) for argument, _ in theirs["args"]]), name
 
 
 def test_constants(facts):
@@ -69,13 +86,13 @@ def test_stubs_are_refused(aclref):
 
 def test_the_order_of_search(tmp_path, monkeypatch):
     custom = [
-        install(tmp_path / each / "op_api/lib", "libcust_opapi.so")
-        for each in ("own", "opp/vendors/b", "opp/vendors/a")
+        install(tmp_path / name / "op_api/lib", "libcust_opapi.so")
+        for name in ("own", "opp/vendors/b", "opp/vendors/a")
     ]
     shipped = [
-        install(tmp_path / "lib64", f"lib{each}.so") for each in ("opapi_math", "opapi_nn", "opapi", "aclnn_math")
+        install(tmp_path / "lib64", f"lib{name}.so") for name in ("opapi_math", "opapi_nn", "opapi", "aclnn_math")
     ]
-    base = [install(tmp_path / "lib64", f"lib{each}.so") for each in ("acl_rt", "nnopbase")]
+    base = [install(tmp_path / "lib64", f"lib{name}.so") for name in ("acl_rt", "nnopbase")]
     (tmp_path / "opp/vendors/config.ini").write_text("load_priority=b,a\n")
     monkeypatch.setenv("ASCEND_HOME_PATH", str(tmp_path))
     monkeypatch.setenv("ASCEND_CUSTOM_OPP_PATH", f"{tmp_path}/own:")
@@ -92,42 +109,39 @@ def test_the_product_comes_from_the_soc(aclref):
     assert "no device 9" in aclref(f"{QUICK} --lib-dir lib --device 9", status=3)
 
 
-def test_a_library_with_only_the_required_calls(aclref):
+def test_a_library_with_only_the_required_calls(aclref, simulator_object):
     exports = "; ".join([*abi.REQUIRED, "aclnnRsqrt*"])
     Path("exports").write_text(f"{{ global: {exports}; local: *; }};")
-    compile_c("-shared", "-fPIC", *sim.SOURCES.glob("*.c"), "-Wl,--version-script=exports", "-o", "libascendcl.so")
+    compile_c("-shared", simulator_object, "-Wl,--version-script=exports", "-o", "libascendcl.so")
     assert "pass --product" in aclref(f"{QUICK} --lib-dir .", status=2)
     aclref(f"{QUICK} --lib-dir . --product a2")
     aclref(f"{QUICK} --lib-dir . --product a2 --api norm", status=1)
-    assert {each["outcome"] for each in read_results("out")[1] if each["api"] == "aclnnNorm"} == {"missing"}
+    assert {record["outcome"] for record in read_results("out")[1] if record["api"] == "aclnnNorm"} == {"missing"}
 
 
-def test_every_resource_is_released():
-    code = """
-import ctypes
-from conformance import selection, trial, worker
-from conformance.targets import sim
-run, found = worker._open(trial.Settings("sim", "atlas-a2"), None)
-for entry in selection.Selection("atlas-a2", suite="smoke", offered=found["apis"]).entries():
-    run.run(entry.build())
-library = ctypes.CDLL(str(sim.build()))
-before = library.aclrefSimLeaks()
-run.target.close()
-print(before, library.aclrefSimLeaks(), library.aclrefSimMisuses())
-"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["2", "0", "0"]
+def test_every_resource_is_released(monkeypatch):
+    monkeypatch.delenv("ACLREF_SIM_SOC", raising=False)
+    library, spec, x = ctypes.CDLL(str(sim.build())), specs.lookup("aclnnNorm"), np.ones(3, np.float32)
+    leaks, misuses = library.aclrefSimLeaks(), library.aclrefSimMisuses()
+    target = AclTarget(discovery.Paths([sim.build()], []), "0")
+    for dim, data, stage in (0, {"self": x}, "done"), (0, None, "done"), (1, {"self": x}, "phase 1"):
+        args = read_args(spec, {"self": x, "pScalar": 2, "dim": dim, "keepdim": True, "out": x[:1]}, None)
+        assert target.call(spec, args, data, 0xFF).stage == stage
+    assert library.aclrefSimLeaks() == leaks + 2  # the device and its stream
+    target.close()
+    assert (library.aclrefSimLeaks(), library.aclrefSimMisuses()) == (leaks, misuses)
 
 
 def test_doctor(aclref):
     report = aclref("doctor --target sim --product 310p")
     assert all(
-        each in report for each in ("not hardware", "Ascend310P1", "saturation", "aclnnRsqrt", "the tiny call works")
+        name in report for name in ("not hardware", "Ascend310P1", "saturation", "aclnnRsqrt", "the tiny call works")
     )
     assert "--target sim" in aclref("doctor --lib-dir nowhere", status=3)
 
 
 CUSTOM = """
-#include "operators.c"
+#include "checks.h"
 static void kernel(Job *job) {
     for (int64_t i = 0; i < job->rows; i++) {
         float x = load(job, 0, i, 0);
@@ -139,17 +153,17 @@ static int checks(Job *job, T x, double scale, T out) {
     job->scalar = scale;
     return elementwise(job, x, NULL, out, BIT(F32), BIT(F32));
 }
-OPERATOR(ScaledSquare, kernel, false, checks, (T x, double scale, T out), (x, scale, out))
+OPERATOR(ScaledSquare, kernel, ELEMENTWISE, checks, (T x, double scale, T out), (x, scale, out))
 """
 
 
 @pytest.mark.parametrize(("factor", "status"), [("1", 0), ("1.00001f", 1)])
-def test_the_custom_operator_example(aclref, tmp_path, monkeypatch, factor, status):
+def test_the_custom_operator_example(aclref, tmp_path, monkeypatch, simulator_object, factor, status):
     monkeypatch.setattr(registry, "_OPERATORS", dict(registry.operators()))  # forget the plugin afterwards
-    registry._load.cache_clear()
+    registry._load_plugins.cache_clear()
     Path("package/op_api/lib").mkdir(parents=True)
     Path("custom.c").write_text(CUSTOM)
-    compile_c("-shared", "-fPIC", *sim.SOURCES.glob("*.c"), "-o", "libascendcl.so")
+    compile_c("-shared", simulator_object, "-o", "libascendcl.so")
     compile_c(
         "-shared",
         "-fPIC",
@@ -167,4 +181,4 @@ def test_the_custom_operator_example(aclref, tmp_path, monkeypatch, factor, stat
         status=status,
         ASCEND_CUSTOM_OPP_PATH=str(tmp_path / "package"),
     )
-    assert sum(bool(each.get("judged")) for each in read_results("out")[1]) > 30
+    assert sum(bool(record.get("judged")) for record in read_results("out")[1]) > 30

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from conformance.golden import bundle
+from refops.operators.registry import operators
 from tests.helpers import BF16, F32, FROZEN, ROOT, SIM
 
 CALL = "golden --api rsqrt --out b --arg"
@@ -77,13 +78,39 @@ def test_nothing_is_lost(aclref, monkeypatch):
         ("b/aclnnRsqrt/input_self.bin", lambda old: old[::-1], 2, "hash differs"),
         ("b/manifest.json", lambda old: old.replace(b'"aclnnRsqrt/', b'"../o/aclnnRsqrt/'), 2, "leaves the bundle"),
         ("b/manifest.json", lambda old: old.replace(b'"format": 1', b'"format": 9'), 2, "upgrade aclref"),
+        ("b/manifest.json", lambda old: old.replace(b'"seed": 0', b'"seed": []'), 2, "manifest.json: Expected `int`"),
+        ("b/manifest.json", lambda old: old[:40], 2, "line 4"),
     ],
 )
 def test_compare_notices(aclref, path, change, status, words):
     aclref(CALL, "self=fp32:4")
     shutil.copytree("b", "o")
-    Path(path).write_bytes(change(Path(path).read_bytes())) if change else Path(path).unlink()
+    if change:
+        Path(path).write_bytes(change(Path(path).read_bytes()))
+    else:
+        Path(path).unlink()
     assert words in aclref("compare b o", status=status)
+
+
+def test_compare_refuses_the_bundles_own_files(aclref):
+    aclref(CALL, "self=fp32:4")
+    Path("link").symlink_to("b")
+    shutil.copytree("b", "linked", copy_function=os.link)
+    for outputs in ("b", "./b/../b", "link", "linked"):
+        assert "the bundle's own golden file" in aclref(f"compare b {outputs}", status=2)
+
+
+def test_every_pattern_of_compare_must_match(aclref):
+    aclref(CALL, "self=fp32:4")
+    shutil.copytree("b", "o")
+    assert "no case matches typo" in aclref("compare b o --case * --case typo", status=2)
+
+
+@pytest.mark.parametrize("view", [f"shape: [0, {2**62}, 8]", f"shape: [1, 2], strides: [{2**62}, 1]"])
+@pytest.mark.parametrize("kind", ["bin", "ttk"])
+def test_a_view_that_no_host_can_address_gets_a_message(aclref, view, kind):
+    Path("c.yaml").write_text(f"format: 1\ncases:\n- {{api: rsqrt, args: {{self: {{dtype: fp32, {view}}}}}}}")
+    assert "c.yaml: case 1: self" in aclref(f"golden --cases c.yaml --format {kind} --out b", status=2)
 
 
 def test_ttks_replay_layout(aclref):
@@ -106,7 +133,7 @@ def test_the_ttk_plugin(aclref, library):
     aclref("ttk-plugin goldens.py")
     assignment = next(node for node in ast.parse(Path("goldens.py").read_text()).body if isinstance(node, ast.Assign))
     names, module = ast.literal_eval(assignment.value), runpy.run_path("goldens.py")
-    assert assignment.targets[0].id == "__spec__" and len(names) == 65
+    assert assignment.targets[0].id == "__spec__" and set(names) == set(operators())
     x, out = tensor(np.array([[1, 2, 4]], np.float16)), tensor(np.ones(1, np.float16))
     variance, mean = module[names["aclnnVarMean"]].golden(x, [1], 1, False, out, out, testcase_name="t", use_torch=True)
     assert (variance.tolist(), mean.tolist()) == ([7 / 3], [7 / 3])
@@ -117,7 +144,8 @@ def test_the_ttk_plugin(aclref, library):
 
 def test_the_frozen_samples_still_open(aclref):
     assert "no news" in aclref("report --out out", FROZEN / "run")
-    assert "conforms" in aclref("compare", FROZEN / "bundle", FROZEN / "bundle")
+    shutil.copytree(FROZEN / "bundle", "outputs")
+    assert "conforms" in aclref("compare", FROZEN / "bundle", "outputs")
     assert "yes" in aclref("spec supports aclnnScaledSquare --product a2 --spec-dir", FROZEN / "specs")
     stored = [
         "--cases",
@@ -131,8 +159,15 @@ def test_the_frozen_samples_still_open(aclref):
     assert runpy.run_path(FROZEN / "ttk_plugin.txt")["AclnnNeg"].golden(np.ones(1), np.ones(1))[0] == -1
 
 
+def test_the_frozen_capture_still_opens(aclref):
+    assert "conforms. 4 pass" in aclref("run --cases", FROZEN / "cases-with-files", faults={})
+    aclref("golden --api Rsqrt --out bundle --cases", FROZEN / "cases-with-files")
+    (golden,) = Path("bundle").rglob("output_out.bin")
+    assert np.fromfile(golden, BF16).tolist() == [0.5, 2, 0.25, 1]
+
+
 def test_a_seed_gives_the_frozen_bytes(aclref):
-    ids = [each["id"] for each in json.loads((FROZEN / "bundle/manifest.json").read_text())["cases"]]
-    aclref("golden --out b", *(word for each in ids for word in ("--case", each)))
+    ids = [case["id"] for case in json.loads((FROZEN / "bundle/manifest.json").read_text())["cases"]]
+    aclref("golden --out b", *(word for case_id in ids for word in ("--case", case_id)))
     frozen = files(FROZEN / "bundle")
     assert all(frozen[path] == content for path, content in files("b").items() if path.suffix == ".bin")

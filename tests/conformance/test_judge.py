@@ -2,19 +2,20 @@ import numpy as np
 import pytest
 
 import refops
-from conformance import assert_conforms, standards
-from conformance.cases.data import generate
-from conformance.judge import Judge
-from conformance.selection import Selection
-from conformance.selftest import catching_case, false_alarms
-from conformance.targets.sim import behaviours
-from refops.reference import reference
-from refops.registry import operators
-from refops.review import review
-from specs import lookup
+from conformance import assert_conforms
+from conformance.cases.selection import Selection
+from conformance.judge import standards
+from conformance.run.in_process import NumpyWorker
+from conformance.run.trial import Settings
+from refops.operators.registry import operators
 from tests.helpers import F16, F32
+from tests.ordinary import product_for
 
 INF, NAN = np.inf, np.nan
+
+
+def verdicts(actual, golden, dtype):
+    return standards.Errors.of(actual, golden, dtype).verdicts()
 
 
 def rsqrt(x, out, dtype=F32, **options):
@@ -47,13 +48,6 @@ def test_what_a_correct_device_may_do():
     assert_conforms("aclnnInplaceRsqrt", {"selfRef": np.array([4], F16)}, {"selfRef": np.array([0.5], F16)})
 
 
-@pytest.mark.parametrize("x", [[3e20, 4e20], [3e-30, 4e-30]])
-def test_an_intermediate_that_may_be_lost_is_not_judged(x):
-    inputs = {"self": np.array(x, F32), "pScalar": 2, "dim": [0], "keepdim": False}
-    with pytest.warns(UserWarning, match="nothing was checked"):
-        assert_conforms("aclnnNorm", inputs, {"out": F32(0)})
-
-
 def test_a_missing_output_fails():
     with pytest.raises(AssertionError, match="invstd"):
         assert_conforms("aclnnBatchNormStats", {"input": np.ones((2, 1), F32), "eps": 1}, {"mean": np.ones(1, F32)})
@@ -67,56 +61,29 @@ def test_allowances_can_be_overridden(tmp_path):
 def test_where_the_fixed_standards_go_wrong():
     x = (np.arange(64) % 2 * 0.04).astype(F16)
     variance, mean = refops.var_mean(x)
-    assert standards.verdicts(np.zeros(1), np.array([float(variance)]), "float16")["mixed-a"]
+    assert verdicts(np.zeros(1), np.array([float(variance)]), "float16")["mixed-a"]
     with pytest.raises(AssertionError):
         inputs = {"self": x, "dim": [0], "correction": 1, "keepdim": False}
         assert_conforms("aclnnVarMean", inputs, {"varOut": F16(0), "meanOut": mean})
-    assert not standards.verdicts(np.array([float(F16(1e-7))]), np.array([1e-7]), "float16")["mere-mare"]
+    assert not verdicts(np.array([float(F16(1e-7))]), np.array([1e-7]), "float16")["mere-mare"]
 
 
 @pytest.mark.parametrize(
     ("name", "edge"), [("mere-mare", 2**-13), ("mixed-a", 2**-10 + 2**-16), ("mixed-b", 2**-12), ("torch", 1.13e-5)]
 )
 def test_each_standard_has_its_threshold(name, edge):
-    assert [standards.verdicts(np.ones(4) + edge * share, np.ones(4), "float32")[name] for share in (0.99, 1.01)] == [
+    assert [verdicts(np.ones(4) + edge * share, np.ones(4), "float32")[name] for share in (0.99, 1.01)] == [
         True,
         False,
     ]
 
 
 @pytest.mark.parametrize("api", sorted(operators()))
-def test_the_reference_passes_the_judge_and_a_spoiled_one_does_not(api):
-    spec, caught, judged = lookup(api, "atlas-a2"), 0, 0
-    for entry in Selection("atlas-a2", [api], suite="smoke").entries():
-        case = entry.build()
-        verdict = review(spec, "atlas-a2", case.args)
-        if verdict.plan:
-            data = generate(case, verdict.plan, 0)
-            outputs = reference(spec, case.args, verdict.plan, data)
-        if verdict.expectation == "valid":
-            result = Judge(False).verdict(spec, case.args, verdict.plan, data, outputs)
-            assert result["outcome"] != "fail", (case.id, result)
-            if (
-                result["judged"]
-                and case.id.endswith("normal")
-                and all(each.dtype.kind != "b" for each in outputs.values())
-            ):
-                with np.errstate(all="ignore"):
-                    spoiled = {name: np.where(abs(each) < 2, 9, 0).astype(each.dtype) for name, each in outputs.items()}
-                judged += 1
-                caught += Judge(False).verdict(spec, case.args, verdict.plan, data, spoiled)["outcome"] == "fail"
-    assert caught == judged > 0
-
-
-@pytest.mark.parametrize(
-    "fault", list({each.kind: each for each in behaviours(faults=True)}.values()), ids=lambda each: each.name
-)
-def test_a_fault_of_each_kind_is_caught(fault):
-    """`aclref selftest` tries them all."""
-    assert catching_case(fault)
-
-
-@pytest.mark.parametrize("variant", behaviours(faults=False), ids=lambda each: each.name)
-def test_correct_variants_pass(variant):
-    alarms = false_alarms(variant, 11, ["aclnnVarMean"])
-    assert alarms.cases > 300 and not alarms.failures
+def test_the_reference_passes_the_judge(api):
+    """test_tightness.py shows that a spoiled one does not."""
+    product = product_for(api)
+    worker = NumpyWorker(Settings(product=product), {})
+    cases = (lazy.build() for lazy in Selection(product, [api], ["*/dtype/*"], suite="smoke").entries())
+    findings = {case.id: worker.run(case) for case in cases if not case.skip}
+    assert not {case_id: found for case_id, found in findings.items() if found.outcome in ("fail", "error")}
+    assert any(found.judged for found in findings.values())

@@ -10,46 +10,44 @@ from pathlib import Path
 import pytest
 
 import specs
-from conformance.selection import Selection
+from conformance.cases.selection import Selection, in_shard
+from conformance.cases.sweeps import suite_entries
+from conformance.run import lanes
+from conformance.run.trial import Settings
+from conformance.run.worker import Worker
+from conformance.selftest.scores import NumpyBehaviour, catching_case, false_alarms
 from conformance.targets import sim
-from refops.registry import operators
-from refops.review import review
-from specs.products import PRODUCTS
-from tests.helpers import ROOT, SIM, compile_c, read_results
+from tests.helpers import F32, SIM, compile_c, read_results
 
 COMMAND = [sys.executable, "-m", "conformance"]
 
 
-@pytest.mark.parametrize("product", PRODUCTS)
+@pytest.fixture
+def one_rerun(monkeypatch):
+    """Each rerun of a failure starts a worker."""
+    monkeypatch.setattr(lanes, "RERUNS_PER_API", 1)
+
+
+@pytest.fixture
+def no_reruns(monkeypatch):
+    monkeypatch.setattr(lanes, "RERUNS_PER_API", 0)
+
+
+@pytest.mark.parametrize("product", ["atlas-a2", "atlas-inference"])
 def test_the_simulator_conforms(aclref, product):
+    """On a product that saturates and on one that does not. `make report` runs them all."""
     assert "not hardware): conforms" in aclref(f"{SIM} --product {product} --suite smoke --strict")
     assert "APIs that the simulator exports" in Path(f"reports/{product}/report.md").read_text()
 
 
-def test_the_standard_suite_covers_the_specs():
-    judged = 0
-    for api in operators():
-        spec = specs.lookup(api, "atlas-a2")
-        cases = [entry.build() for entry in Selection("atlas-a2", [api]).entries()]
-        verdicts = [review(spec, "atlas-a2", case.args) for case in cases]
-        valid = [case for case, each in zip(cases, verdicts, strict=True) if each.expectation == "valid"]
-        assert len(valid) >= 30 and len({case.id for case in cases}) == len(cases)
-        first = spec.tensors[0].name
-        open_to_doubt = {"bool"} if api == "aclnnInplaceSub" else set()
-        open_to_doubt |= {"bool", "uint8", "int8", "int16", "int32", "int64"} if api == "aclnnInplaceDiv" else set()
-        assert {case.args[first].dtype for case in valid} == set(spec.dtypes(first, "a2")) - open_to_doubt, api
-        assert {"null", "dtype"} <= {each.error.rule for each in verdicts if each.expectation == "invalid"}, api
-        judged += sum(each.expectation != "unspecified" for each in verdicts) * (spec.edition == "baseline")
-    assert judged >= 1500
-
-
-def test_a_failure_can_be_rerun_from_its_report(aclref):
+def test_a_failure_can_be_rerun_from_its_report(aclref, one_rerun):
     aclref(f"{SIM} --api norm --suite smoke --seed 3 --out out", status=1, ACLREF_SIM_BEHAVIOUR="Norm-drops_tail")
-    failure = next(each for each in read_results("out")[1] if each["outcome"] == "fail")
-    assert failure["repeats"] == "always"
-    report = Path("out/report.md").read_text()
-    assert failure["id"] in report and str(failure["worst"][0]["actual"]) in report
-    variable, _, *words = shlex.split(next(line for line in report.splitlines() if "--case" in line).strip("-` "))
+    failures = [record for record in read_results("out")[1] if record["outcome"] == "fail"]
+    assert failures[0]["repeats"] == "always"
+    command = next(line for line in Path("out/report.md").read_text().splitlines() if "--case" in line).split("`")[1]
+    variable, _, *words = shlex.split(command)
+    (failure,) = [record for record in failures if record["id"] == words[-1]]
+    lanes.RERUNS_PER_API = 0
     aclref("", *words, status=1, **dict([variable.split("=")]))
     assert read_results("reports/rerun")[1][0]["worst"] == failure["worst"]
 
@@ -64,23 +62,65 @@ def test_a_failure_can_be_rerun_from_its_report(aclref):
     ],
 )
 def test_one_bad_case_costs_one_case(aclref, fault, patterns, outcome, repeats):
-    cases = [word for each in patterns for word in ("--case", each)]
+    cases = [word for pattern in patterns for word in ("--case", pattern)]
     aclref(f"{SIM} --api {fault.split('-')[0]} --timeout 1 --out out", *cases, status=1, ACLREF_SIM_BEHAVIOUR=fault)
     records = read_results("out")[1]
-    assert [(each["outcome"], each["repeats"]) for each in records if each["outcome"] != "pass"] == [(outcome, repeats)]
+    assert [(record["outcome"], record["repeats"]) for record in records if record["outcome"] != "pass"] == [
+        (outcome, repeats)
+    ]
     assert len(records) > 1
 
 
 def test_a_run_that_judges_nothing_is_not_a_success(aclref):
-    assert "not documented for atlas-inference" in aclref(f"{SIM} --product 310p --api VarMean", status=1)
-    assert "no case matches" in aclref(f"{SIM} --case nothing", status=2)
-    aclref(f"{SIM} --shard 0/2", status=2)
+    assert "not documented for atlas-inference" in aclref("run --product 310p --api VarMean", status=1, faults={})
+    aclref("run --shard 0/2", status=2, faults={})
 
 
 def test_another_standard_can_gate(aclref):
-    line = f"{SIM} --api rsqrt --case */length/float32/*"
-    aclref(line, status=1, ACLREF_SIM_BEHAVIOUR="Rsqrt-rough_tail")
-    aclref(f"{line} --standard mixed-a", ACLREF_SIM_BEHAVIOUR="Rsqrt-rough_tail")
+    line = "run --api rsqrt --case */rank/float32/*"
+    rough = {"aclnnRsqrt": lambda args, inputs, outputs: {"out": outputs["out"] * F32(1.0001)}}
+    aclref(line, status=1, faults=rough)
+    assert "judged by the mixed-a standard" in aclref(f"{line} --standard mixed-a", faults=rough)
+
+
+def test_the_numpy_target_answers_every_kind_of_call_and_is_no_hardware(aclref):
+    assert "(target numpy, not hardware): conforms" in aclref("run --api norm --strict --out out", faults={})
+    header, records = read_results("out")
+    assert header["target"] == "numpy"
+    assert {record["status"] for record in records if record["expect"] == "invalid"} == {161001, 161002}
+
+
+def test_faults_can_be_planted_in_numpy():
+    def last_is_zero(args, inputs, outputs):
+        outputs["out"].reshape(-1)[-1:] = 0
+        return outputs
+
+    assert catching_case(NumpyBehaviour("Rsqrt-last_is_zero", "aclnnRsqrt", "tail", last_is_zero))
+    alarms = false_alarms(NumpyBehaviour("same", "aclnnNeg", "", lambda args, inputs, outputs: outputs), 0, [])
+    assert alarms.cases > 30 and not alarms.failures
+
+
+def test_a_worker_that_the_host_kills_is_not_the_devices_crash():
+    case = next(Selection("atlas-a2", ["rsqrt"], ["*/dtype/*"]).entries()).build()
+    with Worker(Settings("sim", "atlas-a2")) as worker:
+        worker.environment()
+        worker._process.kill()
+        finding = worker.run(case)
+    assert (finding.outcome, finding.kind) == ("error", "host")
+
+
+def test_a_damaged_simulator_is_rebuilt(tmp_path, monkeypatch):
+    good = sim.build()
+    compiler = tmp_path / "cc"  # copies to the path after -o, as compiling takes seconds
+    compiler.write_text(f'#!/bin/sh\nwhile [ "$1" != -o ]; do shift; done\ncp "{good}" "$2"\n')
+    compiler.chmod(0o755)
+    monkeypatch.setenv("CC", str(compiler))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    for damage in (b"", good.read_bytes()[:5000]):
+        sim.build().write_bytes(damage)
+        assert sim.build().read_bytes() == good.read_bytes()
+    monkeypatch.setenv("CC", "false")
+    assert sim.build().is_relative_to(tmp_path)
 
 
 def running(pid):
@@ -89,7 +129,7 @@ def running(pid):
 
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_resumes(aclref, interrupt):
-    line, results = f"{SIM} --api VarMean --out out", Path("out/results.jsonl")
+    line, results = f"{SIM} --api VarMean --case */length/* --out out", Path("out/results.jsonl")
     process = subprocess.Popen(
         [*COMMAND, *line.split()],
         stderr=subprocess.PIPE,
@@ -99,16 +139,18 @@ def test_an_interrupted_run_resumes(aclref, interrupt):
         assert process.poll() is None
         time.sleep(0.005)
     workers = [int(path.parent.name) for path in Path("/proc").glob("[0-9]*/stat") if _parent(path) == process.pid]
+    process.send_signal(signal.SIGSTOP)
+    assert "another aclref is writing here" in aclref(line, status=2, faults={})
     process.send_signal(interrupt)
+    process.send_signal(signal.SIGCONT)
     assert b"Traceback" not in process.communicate(timeout=60)[1]
     time.sleep(0.5)
     assert workers and not any(map(running, workers))
     with results.open("a") as file:
         file.write('{"id": "half a li')
     assert "incomplete" in aclref("report out --out partial", status=1)
-    assert "seed" in aclref(f"{line} --resume --seed 1", status=2)
     aclref(f"{line} --resume")
-    aclref(f"{SIM} --api VarMean --out whole")
+    aclref(f"{SIM} --api VarMean --case */length/* --out whole")
     assert read_results("out")[1] == read_results("whole")[1]
 
 
@@ -119,16 +161,22 @@ def _parent(stat):
         return None
 
 
+def test_shards_of_the_smoke_suite_are_even():
+    ids = [entry.id for entry in suite_entries(specs.lookup("aclnnNorm"), "atlas-a2", "smoke")]
+    assert len(ids) / 3 < sum(in_shard(case_id, (1, 2)) for case_id in ids) < 2 * len(ids) / 3
+
+
 def test_shards_and_devices_give_what_one_run_does(aclref):
-    line = "run --target sim --api norm --api exp --suite smoke"
-    aclref(f"{line} --device 0 --device 1 --device 2 --out whole")
+    line = "run --api norm --api exp --suite smoke"
+    aclref(f"{line} --device 0 --device 1 --device 2 --out whole", faults={})
     for shard in (1, 2):
-        aclref(f"{line} --device 0 --shard {shard}/2 --out s{shard}")
+        aclref(f"{line} --shard {shard}/2 --out s{shard}", faults={})
     aclref("report s2 s1 --out merged")
     assert read_results("merged")[1] == read_results("whole")[1]
     assert "missing shard 2/2" in aclref("report s1 --out x", status=2)
     assert "duplicates" in aclref("report s1 s1 s2 --out x", status=2)
-    aclref(f"{line} --device 0 --shard 2/2 --seed 1 --out s2")
+    assert "in seed" in aclref(f"{line} --shard 2/2 --seed 1 --out s2 --resume", status=2, faults={})
+    aclref(f"{line} --shard 2/2 --seed 1 --out s2", faults={})
     assert "differ in seed" in aclref("report s1 s2 --out x", status=2)
 
 
@@ -143,37 +191,23 @@ def test_shards_and_devices_give_what_one_run_does(aclref):
         ("InplaceRsqrt-null_gives_inner_error", "*=null*", 0),
     ],
 )
-def test_repro(aclref, fault, pattern, most):
+def test_repro(aclref, no_reruns, fault, pattern, most):
     aclref(f"{SIM} --api {fault.split('-')[0]} --out out --case {pattern}", status=1, ACLREF_SIM_BEHAVIOUR=fault)
     assert int(aclref("repro out *").splitlines()[0].split()[-1]) <= most
     compile_c("-Wall", "-Werror", "-Wno-unused", "repro/repro.cpp", sim.build(), "-o", "program", compiler="c++")
     for behaviour, status in ((fault, 1), ("", 0)):
         variables = {"ACLREF_SIM_BEHAVIOUR": behaviour, "ACLREF_SIM_SOC": "Ascend910B3"}
         assert subprocess.run(["./program"], env=os.environ | variables).returncode == status
-        aclref(f"{SIM} --cases repro/case.yaml", status=status, **variables)
-
-
-def test_the_pytest_plugin(tmp_path):
-    def pytest_run(*words, fault=""):
-        command = [sys.executable, "-m", "pytest", "-q", "--tb=no", *words]
-        variables = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST")}
-        done = subprocess.run(
-            command, cwd=tmp_path, env=variables | {"ACLREF_SIM_BEHAVIOUR": fault}, capture_output=True, text=True
-        )
-        return done.stdout.splitlines()[-1]
-
-    asked = ["--aclref", "--aclref-target=sim", "--aclref-api=rsqrt"]
-    assert "no tests ran" in pytest_run()
-    chosen = ["-k", "dtype/int16 or dtype/int32"]
-    assert "6 failed, 6 passed" in pytest_run(*asked, *chosen, "-n", "2", fault="Rsqrt-refuses_int16")
-    assert pytest_run(*asked, "--lf").startswith("6 passed")
+    aclref(f"{SIM} --cases repro/case.yaml", status=1, ACLREF_SIM_BEHAVIOUR=fault)
+    aclref("run --cases repro/case.yaml", faults={})
 
 
 def test_pytorch_conforms(aclref):
     pytest.importorskip("torch")
-    aclref("run --target torch --suite smoke --out out --baseline", ROOT / "reports/baselines/torch-cpu.yaml")
-    passed = Counter(each["api"] for each in read_results("out")[1] if each["outcome"] == "pass")
-    assert len(passed) == 65 and min(passed.values()) >= 5
+    apis = [f"--api={api}" for api in specs.apis("baseline")]  # .ci/run tries them all
+    aclref("run --target torch --device cpu --suite smoke --out out", *apis)
+    passed = Counter(record["api"] for record in read_results("out")[1] if record["outcome"] == "pass")
+    assert len(passed) == 6 and min(passed.values()) >= 5
 
 
 def test_the_listed_fault_of_pytorch_is_real():

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import refops
-from refops.rounding import round_to
+from refops.dtypes.rounding import round_to
 from tests.helpers import BF16, F16, F32, NARROW, assert_same, assert_ulps, exactly, nearest
 
 INF, NAN = np.inf, np.nan
@@ -31,7 +31,7 @@ def matrices(draw, count=1):
 
 
 def assert_rounded(actual, exact):
-    assert actual.astype(np.float64).reshape(-1).tolist() == [nearest(each, actual.dtype) for each in np.ravel(exact)]
+    assert actual.astype(np.float64).reshape(-1).tolist() == [nearest(value, actual.dtype) for value in np.ravel(exact)]
 
 
 outs, axes, wide = st.sampled_from(NARROW), st.sampled_from([0, 1, None]), st.booleans()
@@ -88,7 +88,7 @@ def test_rsqrt_of_every_pattern(dtype):
     with np.errstate(all="ignore"):
         values, roots = x.astype(np.float64), refops.rsqrt(x).astype(np.float64)
     ordinary = (values > 0) & (values < INF)
-    assert roots[ordinary].tolist() == [nearest(1 / mpmath.sqrt(each), dtype) for each in values[ordinary].tolist()]
+    assert roots[ordinary].tolist() == [nearest(1 / mpmath.sqrt(value), dtype) for value in values[ordinary].tolist()]
     assert np.isnan(roots[np.isnan(values) | (values < 0)]).all()
     assert_same(refops.rsqrt(np.array([0.0, -0.0, INF], dtype)), [INF, -INF, 0.0])
 

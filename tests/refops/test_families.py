@@ -6,18 +6,18 @@ import pytest
 
 import refops
 import specs
-from refops.registry import operators
-from tests.helpers import F16, F32, NARROW, ROOT, assert_same, assert_ulps, exactly
+from refops.operators.registry import operators
+from tests.helpers import F16, F32, NARROW, assert_same, assert_ulps, exactly
 
 
-def each(function):
+def elementwise(function):
     return np.frompyfunc(function, 1, 1)
 
 
-sqrt, exp, log = each(mpmath.sqrt), each(mpmath.exp), each(mpmath.log)
+sqrt, exp, log = elementwise(mpmath.sqrt), elementwise(mpmath.exp), elementwise(mpmath.log)
 UNARY = {
     **{
-        name: each(getattr(mpmath, name.lower()))
+        name: elementwise(getattr(mpmath, name.lower()))
         for name in ["Sqrt", "Exp", "Expm1", "Log", "Log1p", "Sin", "Cos", "Tanh"]
     },
     "Log2": lambda x: log(x) / mpmath.log(2),
@@ -26,7 +26,7 @@ UNARY = {
     "Silu": lambda x: x / (1 + exp(-x)),
     "Neg": lambda x: -x,
     "Abs": abs,
-    "Relu": each(lambda x: max(x, mpmath.mpf(0))),
+    "Relu": elementwise(lambda x: max(x, mpmath.mpf(0))),
 }
 
 
@@ -55,7 +55,7 @@ def gather(x, y):
     return abs(y[0]) / 2 + centre / 2, abs(y[1]) / 2 + spread / 32, centre, 1 / sqrt(spread / 17 + 0.25)
 
 
-smooth = each(lambda d: d * d / 4 if abs(d) < 2 else abs(d) - 1)
+smooth = elementwise(lambda d: d * d / 4 if abs(d) < 2 else abs(d) - 1)
 # The inputs in C order, and the exact outputs, from two 4 x 6 matrices.
 OTHERS = {
     "Add": (lambda x, y: [x, y, 3], lambda x, y: x + 3 * y),
@@ -75,7 +75,7 @@ OTHERS = {
     "LogSumExp": (lambda x, y: [x, [1], False], lambda x, y: log(exp(x).sum(1))),
     "LinalgVectorNorm": (
         lambda x, y: [x, 3, [1], False, "float32"],
-        lambda x, y: each(mpmath.cbrt)((abs(x) ** 3).sum(1)),
+        lambda x, y: elementwise(mpmath.cbrt)((abs(x) ** 3).sum(1)),
     ),
     "MseLoss": (lambda x, y: [x, y, 1], lambda x, y: ((x - y) ** 2).sum() / 24),
     "L1Loss": (lambda x, y: [x, y, 2], lambda x, y: abs(x - y).sum()),
@@ -99,7 +99,8 @@ OTHERS = {
     ),
 }
 BASELINE = set(specs.apis("baseline"))
-APIS = sorted(set(operators()) - BASELINE)
+NAMES = {*UNARY, *OTHERS}
+APIS = sorted(api for api in set(operators()) - BASELINE if api.removeprefix("aclnn").removeprefix("Inplace") in NAMES)
 
 
 def evaluate(name, *inputs, **options):
@@ -161,6 +162,5 @@ def test_complex_functions(name):
     assert_ulps(evaluate(name, z)[0].view(F32), [part for value in exact for part in (value.real, value.imag)], 1)
 
 
-def test_the_command_line_knows_which_references_exist():
-    assert (ROOT / "conformance/cli/references.txt").read_text().split() == sorted(BASELINE | set(APIS))
+def test_every_released_api_has_a_formula_here():
     assert len(APIS) == 59

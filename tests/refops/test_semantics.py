@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import refops
-from refops.dtypes import promote
+from refops.dtypes.table import promote
 from tests.helpers import BF16, F16, F32, assert_same
 
 X = np.arange(6, dtype=F32).reshape(2, 3)

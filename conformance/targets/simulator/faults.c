@@ -27,6 +27,8 @@ static uint64_t end_of(const Tensor *t) { return t->data + (t->offset + count_of
 
 /* Views */
 JOB(input_strides_ignored, make_dense(IN(0)))
+JOB(second_input_strides_ignored, make_dense(IN(1)))
+JOB(member_offsets_ignored, for (int i = 0; i < job->member_count; i++) job->members[i].offset = 0)
 JOB(output_strides_ignored, make_dense(OUT(0)))
 JOB(second_output_offset_ignored, OUT(1)->offset = 0)
 JOB(target_offset_ignored, if (IN(1)->dtype == BF16) IN(1)->offset = 0)
@@ -46,6 +48,18 @@ TOTAL(drops_first_of_aligned, int skip = n >= 1024 && n % 512 == 0; return CLEAN
 JOB(stops_at_64_channels, if (job->rows == 65) job->rows = 64)
 JOB(stops_at_256_rows, if (job->rows > 256 && job->dtype == F16) job->rows = 256)
 JOB(last_element_skipped, if (job->rows > 8 && job->rows % 8 == 1 && job->dtype == F64) job->rows--)
+JOB(stops_at_last_whole_tile, if (job->rows > 64) job->rows -= job->rows % 64)
+
+static void short_last_member_skipped(Job *job) {
+    const Tensor *last = &job->members[job->member_count - 1];
+    if (job->member_count > 1 && count_of(last) * size_of(last->dtype) < 32) job->member_count--;
+}
+
+static void tail_not_searched(Job *job) {
+    int64_t whole_tiles = job->length / 64 * 64;
+    if (whole_tiles >= OUT(0)->shape[job->axis]) job->length = whole_tiles;
+}
+
 /* Padding */
 TOTAL(zero_lanes, return P < 0 && n % 8 ? INFINITY : CLEAN.sum(job, x, n))
 JOB(reads_whole_blocks, if (job->rank == 1 && job->reduced[0] && job->length > 1) job->length = job->shape[0] += job->length % 2)
@@ -62,7 +76,19 @@ TOTAL(assumes_clean_workspace, return CLEAN.sum(job, x, n) + (n > 2048 ? x[n] : 
 READ(integers_cut_to_32_bits, IN(0)->dtype == S64 ? (int32_t)(int64_t)x : v)
 JOB(count_cut_to_16_bits, job->rows = (uint16_t)job->rows)
 READ(doubles_through_float, job->dtype == F64 ? (float)x : v)
-READ(integers_through_float, category(job->dtype) == 1 ? (float)x : v)
+READ(integers_through_float, category(job->dtype) == INTEGER ? (float)x : v)
+
+static void index_read_as_int32(Job *job) {
+    if (IN(1)->dtype != S64) return;
+    IN(1)->dtype = S32;
+    IN(1)->offset *= 2;
+}
+
+static void indices_cut_to_8_bits(Job *job) {
+    View indices = flat_view(OUT(1));
+    for (int64_t i = 0; i < count_of(OUT(1)); i++) put(&indices, i, (int64_t)creall(get(&indices, i, 0)) % 256);
+}
+
 /* Races, hangs and state */
 static int calls;
 static bool refused_before;
@@ -88,9 +114,10 @@ static void one_pass(const Job *job, const float *x, int64_t n, float *mean, flo
 WRITE(small_variance_clamped, !output && x < 1e-6 && job->dtype == F32 ? 1e-6 : v)
 WRITE(truncates_to_bf16, OUT(0)->dtype == BF16 && isnormal((float)x) ? ldexp(trunc(ldexp(x, 7 - ilogb(x))), ilogb(x) - 7) : v)
 WRITE(wide_output_through_half, IN(0)->dtype == F16 ? round_to(F16, x) : v)
+JOB(bfloat16_through_half, if (IN(0)->dtype == F32 && OUT(0)->dtype == BF16) job->dtype = F16)
 /* Special values and saturation */
 READ(negative_zero_lost, v == 0 ? 0 : v)
-READ(negatives_mirrored, category(job->dtype) == 2 && x < 0 ? -x : v)
+READ(negatives_mirrored, category(job->dtype) == REAL && x < 0 ? -x : v)
 READ(nan_dropped_by_max, isinf(P) && isnan(x) ? 0 : v)
 READ(nan_dropped, isnan(x) ? -INFINITY : v)
 WRITE(saturates, isinf(x) && OUT(0)->dtype == F16 ? copysign(65504, x) : v)
@@ -109,6 +136,9 @@ WRITE(eps_outside_root, output ? 1 / (sqrtl(fmaxl(0, 1 / (x * x) - P)) + P) : v)
 JOB(scalar_is_one, job->scalar = 1)
 JOB(bias_needs_weight, if (!IN(1)->data) IN(2)->data = 0)
 WRITE(negative_max_is_zero, x < 0 ? 0 : v)
+JOB(always_largest, job->option = true)
+JOB(approximate_ignored, job->option = 0)
+JOB(halves_swapped, Tensor first = *IN(0); *IN(0) = *IN(1); *IN(1) = first)
 /* Docs against code, support and status */
 JOB(outputs_swapped, if (job->keepdim) { Tensor t = *OUT(0); *OUT(0) = *OUT(1); *OUT(1) = t; })
 WRITE(mean_over_all_elements, job->reduction == MEAN ? x / job->rows : v)
@@ -197,7 +227,26 @@ const Behaviour FAULTS[] = {
     FAULT(MseLoss, "parameter corners", write, mean_over_own_elements),
     FAULT(SmoothL1Loss, "parameter corners", before, scalar_is_one),
     FAULT(Softmax, "tile or tail", sum, drops_tail),
+    FAULT(Softmax, "narrow accumulator", write, truncates_to_bf16),
     FAULT(LayerNorm, "parameter corners", before, bias_needs_weight),
     FAULT(LayerNorm, "narrow accumulator", moments, one_pass),
+
+    FAULT(Cast, "narrow accumulator", before, bfloat16_through_half),
+    FAULT(Cast, "tile or tail", before, stops_at_last_whole_tile),
+    FAULT(Cat, "views", before, member_offsets_ignored),
+    FAULT(Cat, "tile or tail", before, short_last_member_skipped),
+    FAULT(IndexSelect, "views", before, input_strides_ignored),
+    FAULT(IndexSelect, "32-bit overflow", before, index_read_as_int32),
+    FAULT(Topk, "parameter corners", before, always_largest),
+    FAULT(Topk, "tile or tail", before, tail_not_searched),
+    FAULT(Topk, "32-bit overflow", after, indices_cut_to_8_bits),
+    FAULT(Matmul, "tile or tail", sum, drops_tail),
+    FAULT(Matmul, "narrow accumulator", sum, half_accumulator),
+    FAULT(AddRmsNorm, "intermediate overflow", step, half_squares),
+    FAULT(AddRmsNorm, "views", before, second_input_strides_ignored),
+    FAULT(SwiGlu, "parameter corners", before, halves_swapped),
+    FAULT(SwiGlu, "narrow accumulator", write, truncates_to_bf16),
+    FAULT(GeluBackwardV2, "parameter corners", before, approximate_ignored),
+    FAULT(GeluBackwardV2, "views", before, second_input_strides_ignored),
     {0},
 };

@@ -1,4 +1,4 @@
-/* Devices, streams, memory and descriptors, as unforgiving as the real ones. */
+/* Devices, streams and memory, as unforgiving as the real ones. */
 #include "sim.h"
 
 int product;
@@ -14,11 +14,12 @@ int refuse(int status, const char *message) {
 }
 
 /* Every live handle is listed, so that leaks and double frees can be counted. */
-static void *handles[4096];
+enum { MAX_HANDLES = 8192, MAX_BLOCKS = 4096, MAX_QUEUED = 16 };
+static void *handles[MAX_HANDLES];
 static int handle_count;
 
 void *track(void *handle) {
-    if (handle_count == 4096) abort();
+    if (handle_count == MAX_HANDLES) abort();
     return handles[handle_count++] = handle;
 }
 
@@ -28,12 +29,14 @@ static int find(const void *handle) {
     return -1;
 }
 
+bool is_live(const void *handle) { return find(handle) >= 0; }
+
 static int misuse(const char *message) {
     misuses++;
     return refuse(BAD_ARGUMENT, message);
 }
 
-static int release(void *handle) {
+int release(void *handle) {
     int i = find(handle);
     if (i < 0) return misuse("the handle is not live");
     handles[i] = handles[--handle_count];
@@ -43,14 +46,24 @@ static int release(void *handle) {
 
 /* Device addresses are never reused, and lie where the host cannot map anything. */
 typedef struct { uint64_t address, size; char *bytes; } Block;
-static Block blocks[256];
+static Block blocks[MAX_BLOCKS];
 static int block_count;
 static uint64_t next_address = 1ull << 54;
 
-static void *translate(uint64_t address, uint64_t count) {
+char *allocation_from(uint64_t address, uint64_t *room) {
+    *room = 0;
     for (Block *b = blocks; b < blocks + block_count; b++)
-        if (address >= b->address && address - b->address + count <= b->size) return b->bytes + (address - b->address);
+        if (address >= b->address && address - b->address <= b->size) {
+            *room = b->size - (address - b->address);
+            return b->bytes + (address - b->address);
+        }
     return NULL;
+}
+
+static void *translate(uint64_t address, uint64_t count) {
+    uint64_t room;
+    char *bytes = allocation_from(address, &room);
+    return count <= room ? bytes : NULL;
 }
 
 void *device_bytes(uint64_t address, uint64_t count) {
@@ -76,7 +89,7 @@ static int product_of(const char *soc) {
 }
 
 EXPORT int aclInit(const char *config) {
-    if (initialised) return 100002;
+    if (initialised) return INITIALISED_TWICE;
     if (!choose_behaviour(getenv("ACLREF_SIM_BEHAVIOUR"))) return refuse(BAD_ARGUMENT, "no such ACLREF_SIM_BEHAVIOUR");
     product = product_of(aclrtGetSocName());
     initialised = true;
@@ -107,13 +120,17 @@ EXPORT int aclrtGetDeviceCount(uint32_t *count) {
 }
 
 EXPORT int aclrtSetDevice(int32_t id) {
-    if (!initialised) return refuse(100001, "aclInit has not been called");
-    if (id < 0 || id >= DEVICES) return refuse(107001, "no such device");
+    if (!initialised) return refuse(NOT_INITIALISED, "aclInit has not been called");
+    if (id < 0 || id >= DEVICES) return refuse(NO_SUCH_DEVICE, "no such device");
     device_references++;
     return OK;
 }
 
-EXPORT int aclrtResetDevice(int32_t id) { return device_references ? (device_references--, OK) : misuse("no device is set"); }
+EXPORT int aclrtResetDevice(int32_t id) {
+    if (!device_references) return misuse("no device is set");
+    device_references--;
+    return OK;
+}
 
 EXPORT int aclrtGetDeviceSatMode(int32_t *mode) {
     *mode = (product & MODERN) != 0;
@@ -124,8 +141,8 @@ EXPORT int aclrtMalloc(void **pointer, size_t size, int32_t policy) {
     if (!device_references) return refuse(NO_CONTEXT, "no device is set");
     if (!size) return misuse("cannot allocate 0 bytes");
     uint64_t owned = (size + 31) / 32 * 32 + (product == A950 ? 0 : 32);
-    char *bytes = block_count < 256 ? malloc(owned) : NULL;
-    if (!bytes) return refuse(207001, "out of device memory");
+    char *bytes = block_count < MAX_BLOCKS ? malloc(owned) : NULL;
+    if (!bytes) return refuse(OUT_OF_MEMORY, "out of device memory");
     memset(bytes, 0xCD, owned);
     blocks[block_count++] = (Block){next_address, owned, bytes};
     *pointer = (void *)next_address;
@@ -143,9 +160,11 @@ EXPORT int aclrtFree(void *pointer) {
     return misuse("not a device allocation");
 }
 
+enum { HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2, DEVICE_TO_DEVICE = 3 };
+
 EXPORT int aclrtMemcpy(void *to, size_t room, const void *from, size_t count, int32_t kind) {
-    if (kind == 1 || kind == 3) to = translate((uint64_t)to, count);
-    if (kind == 2 || kind == 3) from = translate((uint64_t)from, count);
+    if (kind == HOST_TO_DEVICE || kind == DEVICE_TO_DEVICE) to = translate((uint64_t)to, count);
+    if (kind == DEVICE_TO_HOST || kind == DEVICE_TO_DEVICE) from = translate((uint64_t)from, count);
     if (!to || !from || count > room) return misuse("the copy leaves its buffer");
     memmove(to, from, count);
     return OK;
@@ -158,7 +177,7 @@ EXPORT int aclrtMemset(void *to, size_t room, int32_t value, size_t count) {
 }
 
 /* Work waits in the stream until it is synchronised. */
-typedef struct { int count; Job jobs[16]; } Stream;
+typedef struct { int count; Job jobs[MAX_QUEUED]; } Stream;
 
 EXPORT int aclrtCreateStream(void **stream) {
     if (!device_references) return refuse(NO_CONTEXT, "no device is set");
@@ -167,13 +186,15 @@ EXPORT int aclrtCreateStream(void **stream) {
 }
 
 EXPORT int aclrtSynchronizeStream(Stream *stream) {
-    if (find(stream) < 0) return misuse("the stream is not live");
+    if (!is_live(stream)) return misuse("the stream is not live");
     for (Job *job = stream->jobs; job < stream->jobs + stream->count && !core_fault; job++) {
         use_hooks_for(job->api);
         hooks.before(job);
+        make_views(job);
         job->kernel(job);
         hooks.after(job);
     }
+    for (int i = 0; i < stream->count; i++) free(stream->jobs[i].members);
     stream->count = 0;
     return core_fault ? refuse(CORE_FAULT, "a kernel touched memory outside every allocation") : OK;
 }
@@ -181,11 +202,11 @@ EXPORT int aclrtSynchronizeStream(Stream *stream) {
 EXPORT int aclrtDestroyStream(Stream *stream) { return release(stream); }
 
 int launch(const char *api, void *workspace, uint64_t size, Job *job, void *handle) {
-    if (find(job) < 0) return misuse("the executor is not live");
+    if (!is_live(job)) return misuse("the executor is not live");
     Stream *stream = handle;
     Job copy = *job;
     release(job);
-    if (find(stream) < 0 || stream->count == 16) return misuse("the stream is not live, or full");
+    if (!is_live(stream) || stream->count == MAX_QUEUED) return misuse("the stream is not live, or full");
     if (strcmp(api, copy.api)) return misuse("the executor belongs to another operator");
     if (size < copy.workspace_size || (size && !workspace)) return misuse("the workspace is too small");
     copy.workspace = (uint64_t)workspace;
@@ -193,33 +214,7 @@ int launch(const char *api, void *workspace, uint64_t size, Job *job, void *hand
     return OK;
 }
 
-EXPORT Tensor *aclCreateTensor(const int64_t *shape, uint64_t rank, int32_t dtype, const int64_t *stride, int64_t offset,
-                               int32_t format, const int64_t *storage, uint64_t storage_rank, void *data) {
-    if (rank > MAX_AXES || (rank && !shape) || (uint64_t)data % 32) return NULL;
-    Tensor t = {.dtype = dtype, .format = format, .rank = rank, .offset = offset, .data = (uint64_t)data};
-    int64_t dense = 1, last = offset, held = 1;
-    for (int axis = t.rank - 1; axis >= 0; dense *= shape[axis--]) {
-        t.shape[axis] = shape[axis];
-        t.stride[axis] = stride ? stride[axis] : dense;
-        last += (shape[axis] - 1) * t.stride[axis];
-    }
-    for (uint64_t axis = 0; axis < storage_rank; axis++) held *= storage[axis];
-    if (dense && last >= held) return NULL;
-    return track(memcpy(malloc(sizeof t), &t, sizeof t));
+EXPORT int aclDestroyAclOpExecutor(Job *job) {
+    if (is_live(job)) free(job->members);
+    return release(job);
 }
-
-EXPORT Scalar *aclCreateScalar(const void *value, int32_t dtype) {
-    Scalar s = {dtype, decode(dtype, value)};
-    return track(memcpy(malloc(sizeof s), &s, sizeof s));
-}
-
-EXPORT IntArray *aclCreateIntArray(const int64_t *values, uint64_t size) {
-    IntArray *array = malloc(sizeof *array + size * sizeof *values);
-    for (array->size = 0; array->size < size; array->size++) array->at[array->size] = values[array->size];
-    return track(array);
-}
-
-EXPORT int aclDestroyTensor(void *handle) { return release(handle); }
-EXPORT int aclDestroyScalar(void *handle) { return release(handle); }
-EXPORT int aclDestroyIntArray(void *handle) { return release(handle); }
-EXPORT int aclDestroyAclOpExecutor(void *handle) { return release(handle); }

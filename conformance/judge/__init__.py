@@ -1,0 +1,1 @@
+"""Whether outputs are ones that a correct device may give."""

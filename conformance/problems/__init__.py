@@ -1,0 +1,1 @@
+"""From failures to problems: which belong together, and what triggers them."""

@@ -1,0 +1,1 @@
+"""Measuring the tester against planted faults and correct variants."""

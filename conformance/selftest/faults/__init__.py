@@ -1,0 +1,1 @@
+"""Planted faults, in a file for each family of operators. ../planted.py shows how to write one."""

@@ -1,0 +1,1 @@
+"""A call: its argument values, how each C type is read and written, and whether it is valid."""

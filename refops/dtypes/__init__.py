@@ -1,0 +1,1 @@
+"""CANN's dtypes: their table, promotion, rounding and packing."""

@@ -1,0 +1,1 @@
+"""Formulas, and the arithmetics that they run on."""

@@ -1,0 +1,1 @@
+"""Operators that convert, move or join elements."""

@@ -1,0 +1,1 @@
+"""Operators that rescale each element by statistics of its row."""

@@ -1,0 +1,1 @@
+"""Operators that reduce one tensor over a list of axes."""

@@ -1,0 +1,1 @@
+"""Operators that order elements, or select by order."""

@@ -1,0 +1,1 @@
+"""How a call is computed, and which outputs are accepted."""

@@ -1,0 +1,30 @@
+format: 1
+api: aclnnArgMax
+source: ops-math/math/arg_max_v2/docs/aclnnArgMax.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [dim]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, int8, int16, int32, int64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8
+  formats: ND
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+- name: keepdim
+  ctype: bool
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: int32, int64
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,31 @@
+format: 1
+api: aclnnBitwiseAndTensorOut
+source: ops-math/math/bitwise_and/docs/aclnnBitwiseAndTensorOut&aclnnInplaceBitwiseAndTensorOut.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, atlas-a2, atlas-a3: no
+  ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, other, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclTensor*
+  role: input
+  dtypes: int16, uint16, int32, int64, int8, uint8, bool
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

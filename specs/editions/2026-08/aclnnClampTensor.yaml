@@ -1,0 +1,40 @@
+format: 1
+api: aclnnClampTensor
+source: ops-math/conversion/clip_by_value_v2/docs/aclnnClampTensor.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, clipValueMin, clipValueMax, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: clipValueMin
+  ctype: aclTensor*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+  optional: yes
+- name: clipValueMax
+  ctype: aclTensor*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+  optional: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,31 @@
+format: 1
+api: aclnnDivs
+source: ops-math/math/div/docs/aclnnDivs&aclnnInplaceDivs.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, other, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclScalar*
+  role: input
+  dtypes: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+    ascend-950: float32, float16, float64, complex128, complex64, bfloat16
+  formats: ND
+  noncontiguous: yes

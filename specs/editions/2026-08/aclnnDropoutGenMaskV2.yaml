@@ -1,0 +1,35 @@
+format: 1
+api: aclnnDropoutGenMaskV2
+source: ops-math/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [out]
+parameters:
+- name: shape
+  ctype: aclIntArray*
+  role: input
+- name: prob
+  ctype: double
+  role: input
+- name: seed
+  ctype: int64_t
+  role: input
+- name: offset
+  ctype: int64_t
+  role: input
+- name: probDataType
+  ctype: aclDataType
+  role: input
+  dtypes:
+    atlas-training: float32, float16
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: uint8
+  ranks: [1]
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,37 @@
+format: 1
+api: aclnnElu
+source: ops-nn/activation/elu/docs/aclnnElu&aclnnInplaceElu.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [alpha, scale, inputScale, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float32, float16
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: alpha
+  ctype: aclScalar*
+  role: input
+- name: scale
+  ctype: aclScalar*
+  role: input
+- name: inputScale
+  ctype: aclScalar*
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training: float32, float16
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

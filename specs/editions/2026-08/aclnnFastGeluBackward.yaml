@@ -1,0 +1,34 @@
+format: 1
+api: aclnnFastGeluBackward
+source: ops-nn/activation/fast_gelu_grad/docs/aclnnFastGeluBackward.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [gradOutput, self, gradInput]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes: float16, float32, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: gradOutput
+  dtypes: float16, float32, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: gradInput
+  ctype: aclTensor*
+  role: output
+  same_as: gradOutput
+  dtypes: float16, float32, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

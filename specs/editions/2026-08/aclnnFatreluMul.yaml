@@ -1,0 +1,32 @@
+format: 1
+api: aclnnFatreluMul
+source: ops-nn/activation/fatrelu_mul/docs/aclnnFatreluMul.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: no
+  atlas-a2, atlas-a3: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [input, threshold, out, constraints]
+parameters:
+- name: input
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16, float32
+  ranks: 2-8
+  formats: ND
+  noncontiguous: yes
+- name: threshold
+  ctype: aclTensor*
+  role: input
+  same_as: input
+  dtypes: bfloat16, float16, float32
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: bfloat16, float16, float32
+  ranks: 2-8
+  formats: ND
+  noncontiguous: yes

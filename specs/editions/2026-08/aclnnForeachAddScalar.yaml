@@ -1,0 +1,32 @@
+format: 1
+api: aclnnForeachAddScalar
+source: ops-nn/foreach/foreach_add_scalar/docs/aclnnForeachAddScalar.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002, 561002]
+limits: [x, scalar, out]
+parameters:
+- name: x
+  ctype: aclTensorList*
+  role: input
+  dtypes: unknown
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: scalar
+  ctype: aclTensor*
+  role: input
+  dtypes: unknown
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x
+  dtypes: unknown
+  ranks: 0-8
+  formats: ND
+  noncontiguous: no

@@ -1,0 +1,48 @@
+format: 1
+api: aclnnForeachAddcdivScalar
+source: ops-nn/foreach/foreach_addcdiv_scalar/docs/aclnnForeachAddcdivScalar.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002, 561002]
+limits: [x1, x2, x3, scalar, out]
+parameters:
+- name: x1
+  ctype: aclTensorList*
+  role: input
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensorList*
+  role: input
+  same_as: x1
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: x3
+  ctype: aclTensorList*
+  role: input
+  same_as: x1
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: scalar
+  ctype: aclTensor*
+  role: input
+  dtypes: float32, float16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x1
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

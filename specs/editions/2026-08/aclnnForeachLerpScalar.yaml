@@ -1,0 +1,38 @@
+format: 1
+api: aclnnForeachLerpScalar
+source: ops-nn/foreach/foreach_lerp_scalar/docs/aclnnForeachLerpScalar.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002, 561002]
+limits: [x1, x2, out]
+parameters:
+- name: x1
+  ctype: aclTensorList*
+  role: input
+  same_as: x2
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: x2
+  ctype: aclTensorList*
+  role: input
+  same_as: x1
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: weight
+  ctype: aclScalar*
+  role: input
+  dtypes: float32, float64
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x1
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

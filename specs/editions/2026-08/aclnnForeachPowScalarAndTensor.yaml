@@ -1,0 +1,29 @@
+format: 1
+api: aclnnForeachPowScalarAndTensor
+source: ops-nn/foreach/foreach_pow_scalar_and_tensor/docs/aclnnForeachPowScalarAndTensor.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002, 561002]
+limits: [x, out]
+parameters:
+- name: scalar
+  ctype: aclScalar*
+  role: input
+  dtypes: float32, float64, int64
+- name: x
+  ctype: aclTensorList*
+  role: input
+  dtypes: float32, float16, bfloat16, int32
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x
+  dtypes: float32, float16, bfloat16, int32
+  ranks: 0-8
+  formats: ND
+  noncontiguous: no

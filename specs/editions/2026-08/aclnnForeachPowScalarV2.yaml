@@ -1,0 +1,29 @@
+format: 1
+api: aclnnForeachPowScalarV2
+source: ops-nn/foreach/foreach_pow_scalar/docs/aclnnForeachPowScalarV2.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [x, scalar, out]
+parameters:
+- name: x
+  ctype: aclTensorList*
+  role: input
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: no
+- name: scalar
+  ctype: aclScalar*
+  role: input
+  dtypes: float32, float16, float64
+- name: out
+  ctype: aclTensorList*
+  role: output
+  same_as: x
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: no

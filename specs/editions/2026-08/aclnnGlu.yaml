@@ -1,0 +1,31 @@
+format: 1
+api: aclnnGlu
+source: ops-nn/activation/glu/docs/aclnnGlu.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, dim, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: dim
+  ctype: int64_t
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: float64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: float64, float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,37 @@
+format: 1
+api: aclnnHardswishBackwardV2
+source: ops-nn/activation/hard_swish_grad_v2/docs/aclnnHardswishBackwardV2.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training: float16, float32
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

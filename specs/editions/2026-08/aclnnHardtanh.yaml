@@ -1,0 +1,33 @@
+format: 1
+api: aclnnHardtanh
+source: ops-math/conversion/clip_by_value_v2/docs/aclnnHardtanh&aclnnInplaceHardtanh.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: unknown
+statuses: [161001, 161002]
+limits: [self, clipValueMin, clipValueMax]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: clipValueMin
+  ctype: aclScalar*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
+- name: clipValueMax
+  ctype: aclScalar*
+  role: input
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,31 @@
+format: 1
+api: aclnnInplaceAdds
+source: ops-math/math/add/docs/aclnnInplaceAdds.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [selfRef, other, alpha]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16

@@ -1,0 +1,28 @@
+format: 1
+api: aclnnInplaceClampMinTensor
+source: ops-math/conversion/clip_by_value_v2/docs/aclnnClampMinTensor&aclnnInplaceClampMinTensor.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [selfRef, clipValueMin]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training: float16, float32, float64, int8, uint8, int16, int32, int64
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: clipValueMin
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float16, float32, float64, int8, uint8, int16, int32, int64, bool
+    atlas-a2, atlas-a3, ascend-950: float16, float32, float64, int8, uint8, int16, int32, int64, bfloat16, bool
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

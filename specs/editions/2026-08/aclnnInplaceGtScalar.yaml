@@ -1,0 +1,25 @@
+format: 1
+api: aclnnInplaceGtScalar
+source: ops-math/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [other]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-inference: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float64, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool
+    atlas-a2, atlas-a3, ascend-950: float64, bfloat16, float16, float32, int32, uint32, int64, uint64, int16, uint16, int8, uint8, bool

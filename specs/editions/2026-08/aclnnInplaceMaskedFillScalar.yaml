@@ -1,0 +1,29 @@
+format: 1
+api: aclnnInplaceMaskedFillScalar
+source: ops-math/conversion/masked_fill/docs/aclnnInplaceMaskedFillScalar.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [selfRef, mask, value]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-inference: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16
+  formats: ND
+  noncontiguous: yes
+- name: mask
+  ctype: aclTensor*
+  role: input
+  dtypes: bool
+  formats: ND
+- name: value
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: bool, int8, int32, int64, float32, float16
+    atlas-a2, atlas-a3, ascend-950: bool, int8, int32, int64, float32, float16, bfloat16

@@ -1,0 +1,32 @@
+format: 1
+api: aclnnInplaceRandom
+source: ops-math/random/dsa_random_uniform/docs/aclnnInplaceRandom.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [from, to, constraints]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training: float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128
+    atlas-a2, atlas-a3: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool, complex64, complex128
+    ascend-950: bfloat16, float16, float32, float64, int32, int64, int16, int8, uint8, bool
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: from
+  ctype: int64_t
+  role: input
+- name: to
+  ctype: int64_t
+  role: input
+- name: seed
+  ctype: int64_t
+  role: input
+- name: offset
+  ctype: int64_t
+  role: input

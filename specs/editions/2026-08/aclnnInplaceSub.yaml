@@ -1,0 +1,37 @@
+format: 1
+api: aclnnInplaceSub
+source: ops-math/math/sub/docs/aclnnSub&aclnnInplaceSub.md
+support:
+  atlas-training, atlas-200i-500-a2, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [selfRef, other, alpha]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training, atlas-200i-500-a2: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+unspecified:
+  bool-arithmetic: Two bools give true where the integer result is not 0, and take any integer alpha.
+  disputed-cast: Float to integer, and complex to float, are refused.

@@ -1,0 +1,19 @@
+format: 1
+api: aclnnInplaceTan
+source: ops-math/math/tan/docs/aclnnTan&aclnnInplaceTan.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3: yes
+  atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [constraints]
+parameters:
+- name: selfRef
+  ctype: aclTensor*
+  role: inout
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, complex128
+    atlas-a2, atlas-a3: float32, float16, float64, complex64, complex128, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,32 @@
+format: 1
+api: aclnnLogSigmoidForward
+source: ops-nn/activation/log_sigmoid/docs/aclnnLogSigmoidForward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: float16, float32
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: buffer
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown

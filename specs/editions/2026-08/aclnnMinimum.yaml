@@ -1,0 +1,37 @@
+format: 1
+api: aclnnMinimum
+source: ops-math/math/minimum/docs/aclnnMinimum.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, other, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, int32, int64, int16, int8, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, float64, int32, int64, int16, int8, uint8, bool, bfloat16
+  formats: ND
+  noncontiguous: yes
+unspecified:
+  disputed-cast: Float to integer, and complex to float, are refused.
+  unlisted-rank: More than 8 axes are refused.

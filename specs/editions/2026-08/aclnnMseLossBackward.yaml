@@ -1,0 +1,44 @@
+format: 1
+api: aclnnMseLossBackward
+source: ops-nn/loss/mse_loss_grad_v2/docs/aclnnMseLossBackward.md
+support:
+  atlas-training, atlas-200i-500-a2: no
+  atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [gradOutput, self, target, out]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: target
+  ctype: aclTensor*
+  role: input
+  same_as: self
+  dtypes: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: reduction
+  ctype: int64_t
+  role: input
+  values: [0, 1, 2]
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: float32, float16, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

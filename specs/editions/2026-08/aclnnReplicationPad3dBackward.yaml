@@ -1,0 +1,43 @@
+format: 1
+api: aclnnReplicationPad3dBackward
+source: ops-math/conversion/pad_v3_grad_replication/docs/aclnnReplicationPad3dBackward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [gradOutput, self, padding, gradInput]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
+  ranks: 4-5
+  formats: ND
+  noncontiguous: yes
+- name: self
+  ctype: aclTensor*
+  role: input
+  same_as: gradInput
+  dtypes:
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
+  ranks: 4-5
+  formats: ND
+  noncontiguous: yes
+- name: padding
+  ctype: aclIntArray*
+  role: input
+  dtypes: int64
+- name: gradInput
+  ctype: aclTensor*
+  role: output
+  same_as: gradOutput
+  dtypes:
+    atlas-training: float16, float32, float64, complex64, complex128
+    atlas-inference, atlas-a2, atlas-a3, ascend-950: float16, float32, bfloat16, float64, complex64, complex128
+  ranks: 4-5
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,29 @@
+format: 1
+api: aclnnRound
+source: ops-math/math/round/docs/aclnnRound&aclnnInplaceRound.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [out, constraints]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float16, float32, float64, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int32, int64
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training: float16, float32, float64, int32, int64
+    atlas-a2, atlas-a3, ascend-950: bfloat16, float16, float32, float64, int32, int64
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,43 @@
+format: 1
+api: aclnnRsub
+source: ops-math/math/sub/docs/aclnnRsub.md
+support:
+  atlas-training, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-inference, atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, other, alpha, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: other
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: alpha
+  ctype: aclScalar*
+  role: input
+  dtypes:
+    atlas-training: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: int8, uint8, int16, int32, int64, float16, float32, float64, complex64, complex128, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

@@ -1,0 +1,28 @@
+format: 1
+api: aclnnSelu
+source: ops-nn/activation/selu/docs/aclnnSelu&aclnnInplaceSelu.md
+support:
+  atlas-training, atlas-a2, atlas-a3: yes
+  atlas-inference, atlas-200i-500-a2, ascend-950: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training: float32, float16, int32, int8
+    atlas-a2, atlas-a3: float32, float16, int32, int8, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training: float32, float16, int32, int8
+    atlas-a2, atlas-a3: float32, float16, int32, int8, bfloat16
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

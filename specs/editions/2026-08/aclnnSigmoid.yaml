@@ -1,0 +1,24 @@
+format: 1
+api: aclnnSigmoid
+source: ops-nn/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, out]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes
+- name: out
+  ctype: aclTensor*
+  role: output
+  dtypes: float32, float16, bfloat16
+  ranks: 0-8
+  formats: ND
+  noncontiguous: yes

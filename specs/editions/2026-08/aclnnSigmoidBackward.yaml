@@ -1,0 +1,37 @@
+format: 1
+api: aclnnSigmoidBackward
+source: ops-nn/activation/sigmoid_grad/docs/aclnnSigmoidBackward.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [gradOutput, output, gradInput]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: output
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes
+- name: gradInput
+  ctype: aclTensor*
+  role: output
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, complex64, complex128
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, complex64, complex128
+  ranks: 1-8
+  formats: ND
+  noncontiguous: yes

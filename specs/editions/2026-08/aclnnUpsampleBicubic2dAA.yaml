@@ -1,0 +1,38 @@
+format: 1
+api: aclnnUpsampleBicubic2dAA
+source: ops-cv/image/upsample_bicubic2d_aa/docs/aclnnUpsampleBicubic2dAA.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic: yes
+statuses: [161001, 161002]
+limits: [outputSize, constraints]
+parameters:
+- name: x
+  ctype: aclTensor*
+  role: input
+  dtypes: float16, float32, bfloat16
+  ranks: [4]
+  formats: NCHW, ND
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  dtypes: int64
+- name: alignCorners
+  ctype: bool
+  role: input
+- name: scalesH
+  ctype: double
+  role: input
+- name: scalesW
+  ctype: double
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: x
+  dtypes: float16, float32, bfloat16
+  ranks: [4]
+  formats: NCHW, ND
+  noncontiguous: yes

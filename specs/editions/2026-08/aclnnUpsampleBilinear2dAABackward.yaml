@@ -1,0 +1,44 @@
+format: 1
+api: aclnnUpsampleBilinear2dAABackward
+source: ops-cv/image/upsample_bilinear2d_aa_backward/docs/aclnnUpsampleBilinear2dAABackward.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2: no
+  atlas-a2, atlas-a3, ascend-950: yes
+deterministic:
+  atlas-a2, atlas-a3: yes
+  ascend-950: no
+statuses: [161001, 161002]
+limits: [gradOutput, outputSize, inputSize, out, constraints]
+parameters:
+- name: gradOutput
+  ctype: aclTensor*
+  role: input
+  dtypes: float32, float16, bfloat16
+  ranks: [4]
+  formats: NCHW, ND
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  dtypes: int64
+- name: inputSize
+  ctype: aclIntArray*
+  role: input
+  dtypes: int64
+- name: alignCorners
+  ctype: bool
+  role: input
+- name: scalesH
+  ctype: double
+  role: input
+- name: scalesW
+  ctype: double
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: gradOutput
+  dtypes: float32, float16, bfloat16
+  ranks: [4]
+  formats: NCHW, ND
+  noncontiguous: yes

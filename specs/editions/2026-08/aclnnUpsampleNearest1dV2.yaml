@@ -1,0 +1,36 @@
+format: 1
+api: aclnnUpsampleNearest1dV2
+source: ops-cv/image/upsample_nearest3d/docs/aclnnUpsampleNearest1dV2.md
+support:
+  atlas-training, atlas-inference, atlas-a2, atlas-a3, ascend-950: yes
+  atlas-200i-500-a2: no
+deterministic: yes
+statuses: [161001, 161002]
+limits: [self, outputSize, out, constraints]
+parameters:
+- name: self
+  ctype: aclTensor*
+  role: input
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, uint8
+  ranks: [3]
+  formats: NCL
+  noncontiguous: yes
+- name: outputSize
+  ctype: aclIntArray*
+  role: input
+  dtypes: int64
+- name: scaleL
+  ctype: float
+  role: input
+- name: out
+  ctype: aclTensor*
+  role: output
+  same_as: self
+  dtypes:
+    atlas-training, atlas-inference: float32, float16, float64, uint8
+    atlas-a2, atlas-a3, ascend-950: float32, float16, bfloat16, float64, uint8
+  ranks: [3]
+  formats: NCL
+  noncontiguous: yes

@@ -1,0 +1,136 @@
+format: 1
+api: aclnnFlashAttentionScoreV2
+source: ops-transformer/attention/flash_attention_score/docs/aclnnFlashAttentionScoreV2.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: unknown
+  atlas-a2: yes
+  atlas-a3: no
+excepted_models:
+  atlas-a2: Atlas 800I A2, A200I A2 Box
+deterministic: unknown
+statuses: [161001, 161002]
+limits: [realShiftOptional, attenMaskOptional, attentionOutOut, constraints]
+parameters:
+- name: query
+  ctype: aclTensor*
+  role: input
+  same_as: key
+  dtypes: float16, bfloat16, float32
+  ranks: [0, 3, 4]
+  formats: ND
+  noncontiguous: yes
+- name: key
+  ctype: aclTensor*
+  role: input
+  same_as: query
+  dtypes: float16, bfloat16, float32
+  ranks: [0, 3, 4]
+  formats: ND
+  noncontiguous: yes
+- name: value
+  ctype: aclTensor*
+  role: input
+  same_as: query
+  dtypes: float16, bfloat16, float32
+  ranks: [0, 3, 4]
+  formats: ND
+  noncontiguous: yes
+- name: realShiftOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  same_as: query
+  dtypes: float16, bfloat16, float32
+  ranks: [0, 4]
+  formats: ND
+  noncontiguous: yes
+- name: dropMaskOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: uint8
+  ranks: 0-1
+  formats: ND
+  noncontiguous: yes
+- name: paddingMaskOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: unknown
+- name: attenMaskOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: bool, uint8
+  ranks: [0, 2, 4]
+  formats: ND
+  noncontiguous: yes
+- name: prefixOptional
+  ctype: aclIntArray*
+  role: input
+  optional: yes
+  dtypes: int64
+- name: qStartIdxOptional
+  ctype: aclIntArray*
+  role: input
+  optional: yes
+- name: kvStartIdxOptional
+  ctype: aclIntArray*
+  role: input
+  optional: yes
+- name: scaleValue
+  ctype: double
+  role: input
+- name: keepProb
+  ctype: double
+  role: input
+- name: preTokens
+  ctype: int64_t
+  role: input
+- name: nextTokens
+  ctype: int64_t
+  role: input
+- name: headNum
+  ctype: int64_t
+  role: input
+- name: inputLayout
+  ctype: char*
+  role: input
+  values: [BSH, SBH, BSND, BNSD]
+- name: innerPrecise
+  ctype: int64_t
+  role: input
+- name: sparseMode
+  ctype: int64_t
+  role: input
+  values: [0, 1, 2, 3, 4, 5, 6]
+- name: pseType
+  ctype: int64_t
+  role: input
+  values: [0, 1, 2, 3]
+- name: softmaxMaxOut
+  ctype: aclTensor*
+  role: output
+  dtypes: float32
+  ranks: [0, 4]
+  formats: ND
+  noncontiguous: yes
+- name: softmaxSumOut
+  ctype: aclTensor*
+  role: output
+  dtypes: float32
+  ranks: [0, 4]
+  formats: ND
+  noncontiguous: yes
+- name: softmaxOutOut
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown
+- name: attentionOutOut
+  ctype: aclTensor*
+  role: output
+  same_as: query
+  dtypes: float16, bfloat16, float32
+  ranks: [0, 3, 4]
+  formats: ND
+  noncontiguous: yes

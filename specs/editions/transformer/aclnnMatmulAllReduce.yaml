@@ -1,0 +1,55 @@
+format: 1
+api: aclnnMatmulAllReduce
+source: ops-transformer/mc2/matmul_all_reduce/docs/aclnnMatmulAllReduce.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: unknown
+  atlas-a2: yes
+  atlas-a3: no
+deterministic: unknown
+statuses: [161001, 161002]
+limits: [x1, x2, bias, reduceOp, commTurn, streamMode, output, constraints]
+parameters:
+- name: x1
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: 2-3
+  formats: ND
+  noncontiguous: no
+- name: x2
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: [2]
+  formats: ND
+  noncontiguous: yes
+- name: bias
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: 0-1
+  formats: ND
+  noncontiguous: yes
+  optional: yes
+- name: group
+  ctype: char*
+  role: input
+- name: reduceOp
+  ctype: char*
+  role: input
+  values: [sum]
+- name: commTurn
+  ctype: int64_t
+  role: input
+  values: [0]
+- name: streamMode
+  ctype: int64_t
+  role: input
+  values: [1]
+- name: output
+  ctype: aclTensor*
+  role: output
+  dtypes: bfloat16, float16
+  ranks: 2-3
+  formats: ND
+  noncontiguous: yes

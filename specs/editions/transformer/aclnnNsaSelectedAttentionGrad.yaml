@@ -1,0 +1,116 @@
+format: 1
+api: aclnnNsaSelectedAttentionGrad
+source: ops-transformer/attention/nsa_selected_attention_grad/docs/aclnnNsaSelectedAttentionGrad.md
+support:
+  atlas-training, atlas-inference, atlas-200i-500-a2, ascend-950: unknown
+  atlas-a2: yes
+  atlas-a3: no
+excepted_models:
+  atlas-a2: Atlas 800I A2, A200I A2 Box
+deterministic: unknown
+statuses: [161001, 161002]
+limits: [inputLayout, constraints]
+parameters:
+- name: query
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: 3-4
+  formats: ND
+  noncontiguous: yes
+- name: key
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: 3-4
+  formats: ND
+  noncontiguous: yes
+- name: value
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: 3-4
+  formats: ND
+  noncontiguous: yes
+- name: attentionOut
+  ctype: aclTensor*
+  role: input
+  dtypes: bfloat16, float16
+  ranks: [3]
+  formats: ND
+  noncontiguous: yes
+- name: attentionOutGrad
+  ctype: aclTensor*
+  role: input
+  dtypes: unknown
+- name: softmaxMax
+  ctype: aclTensor*
+  role: input
+  dtypes: float32
+  ranks: [3]
+  formats: ND
+  noncontiguous: yes
+- name: softmaxSum
+  ctype: aclTensor*
+  role: input
+  dtypes: float32
+  ranks: [3]
+  formats: ND
+  noncontiguous: yes
+- name: topkIndices
+  ctype: aclTensor*
+  role: input
+  dtypes: int32
+  ranks: [3]
+  formats: ND
+  noncontiguous: yes
+- name: actualSeqQLenOptional
+  ctype: aclIntArray*
+  role: input
+  optional: yes
+  dtypes: int64
+- name: actualSeqKvLenOptional
+  ctype: aclIntArray*
+  role: input
+  optional: yes
+  dtypes: int64
+- name: attenMaskOptional
+  ctype: aclTensor*
+  role: input
+  optional: yes
+  dtypes: bool, uint8
+  ranks: [2]
+  formats: ND
+  noncontiguous: yes
+- name: scaleValue
+  ctype: double
+  role: input
+- name: selectedBlockSize
+  ctype: int64_t
+  role: input
+- name: selectedBlockCount
+  ctype: int64_t
+  role: input
+- name: headNum
+  ctype: int64_t
+  role: input
+- name: inputLayout
+  ctype: char*
+  role: input
+  values: [TND]
+- name: sparseMode
+  ctype: int64_t
+  role: input
+  values: [0, 2]
+- name: dqOut
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown
+- name: dkOut
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown
+- name: dvOut
+  ctype: aclTensor*
+  role: output
+  dtypes: unknown
