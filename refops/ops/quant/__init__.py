@@ -1,0 +1,1 @@
+"""Quantisation, and the operators that are fused with it."""
