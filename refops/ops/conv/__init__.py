@@ -1,0 +1,1 @@
+"""Convolution, its gradients, and the sliding windows that it shares with pooling."""
