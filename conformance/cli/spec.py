@@ -10,6 +10,7 @@ import specs
 from conformance.cli import options, spec_options
 from conformance.cli.product_option import announce_product
 from conformance.cli.references import Description, description, referenced_apis
+from conformance.cli.spec_audit import audit
 from conformance.cli.spec_import import import_edition
 from conformance.cli.spec_matrix import matrix
 from conformance.cli.spec_options import EXIT_STATUS, echo_json, echo_lines
@@ -18,7 +19,7 @@ from specs.catalog import api_name, editions, releases
 from specs.documents import at
 
 
-@click.group(commands=[import_edition, matrix])
+@click.group(commands=[audit, import_edition, matrix])
 def spec() -> None:
     """Look up what the vendor's pages promise, and where its code overrules them."""
 

@@ -1,0 +1,1 @@
+"""Finding the aclnn calls in someone's code, and looking each up."""
