@@ -23,6 +23,7 @@ _MODULES = {
     "diff": "results",
     "baseline": "results",
     "repro": "results",
+    "judge": "judge",
     "golden": "golden",
     "compare": "golden",
     "ttk-plugin": "golden",
