@@ -4,10 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from conformance.capturing.recorder import capture as capture
     from conformance.judge.assertion import assert_conforms
 
-__all__ = ["assert_conforms"]
-_MODULES = {"assert_conforms": "conformance.judge.assertion"}
+__all__ = ["assert_conforms"]  # `capture` is public too, but `import *` must work without PyTorch
+_MODULES = {"assert_conforms": "conformance.judge.assertion", "capture": "conformance.capturing.recorder"}
 
 
 def __getattr__(name: str) -> Any:
