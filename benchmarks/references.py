@@ -96,8 +96,8 @@ def speed():
     for dtype_name, dtype in DTYPES.items():
         for name, ours, theirs, plain in calls(normal(SIDE, dtype, 0), normal(SIDE, dtype, 1)):
             own = seconds(ours)
-            peer = seconds(lambda f=theirs, d=dtype_name: [each.to(getattr(torch, d)) for each in f()])
-            numpy = seconds(lambda f=plain, d=dtype: [np.asarray(each).astype(d) for each in f()])
+            peer = seconds(lambda f=theirs, d=dtype_name: [result.to(getattr(torch, d)) for result in f()])
+            numpy = seconds(lambda f=plain, d=dtype: [np.asarray(result).astype(d) for result in f()])
             rows.append([name, dtype_name, own * 1e3, peer / own, numpy / own])
     print(tabulate(rows, ["call", "dtype", "ms", "x PyTorch", "x NumPy"], floatfmt=".1f"))
     for column, peer in ((3, "PyTorch"), (4, "NumPy")):
@@ -129,7 +129,7 @@ def hard():
     rows = []
     for same_call in zip(*(calls(*kind) for kind in kinds), strict=True):
         random, *others = (seconds(call[1]) for call in same_call)
-        rows.append([same_call[0][0], *(each / random for each in others)])
+        rows.append([same_call[0][0], *(result / random for result in others)])
     print(tabulate(rows, ["call (float32)", "zeros", "ties", "sums that cancel"], floatfmt=".1f"))
 
 
