@@ -3,7 +3,7 @@ VENV ?= .venv
 PRODUCTS = atlas-training atlas-inference atlas-200i-500-a2 atlas-a2 atlas-a3 ascend-950
 BIN = $(VENV)/bin
 
-.PHONY: report test lint
+.PHONY: report test lint docs
 
 # Every product is run even if one fails; the index then sets the exit status.
 report: $(VENV)/installed
@@ -21,6 +21,9 @@ lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+docs: $(VENV)/installed
+	$(BIN)/python docs/list_operators.py > docs/operators.md
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
