@@ -109,8 +109,9 @@ def apis(edition: str | None = None) -> list[str]:
 def api_name(typed: str, edition: str | None = None) -> str:
     """The API that a user means: letter case and the aclnn prefix are optional."""
     known = _catalog().apis(edition)
-    if typed in known:
-        return typed
+    for name in (typed, f"aclnn{typed}"):
+        if name in known:
+            return name
     wanted = "aclnn" + typed.strip().lower().removeprefix("aclnn").removesuffix("getworkspacesize")
     for name in sorted(known):
         if name.lower() == wanted:
