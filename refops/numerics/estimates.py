@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from refops.dtypes.table import Array
+from refops.dtypes.table import Array, name_of
 from refops.numerics.arithmetic import Arithmetic, Floats, Tiles, reduce_tiles, side_by_side
+from refops.numerics.kernels import KERNEL_DTYPES
 from refops.numerics.primitives import PRIMITIVES
 from refops.numerics.products import row_products
 from refops.numerics.steps import Step
 from refops.numerics.tiling import PAIRWISE_DEPTH
 
 HOST_ULPS = 8  # of any one function of NumPy's
-_SLOPE_AT_MOST_ONE = ("negative", "abs", "maximum", "minimum", "sin", "cos", "tanh", "atan", "asinh")
+_SLOPE_AT_MOST_ONE = ("sin", "cos", "tanh", "atan", "asinh")
+_TO_WHOLE = ("floor", "ceil", "round", "trunc")
 _FLOAT64_EPS = float(np.finfo(np.float64).eps)
 _FIRST_ORDER_LIMIT = 1e-4  # up to which a relative error propagates linearly, within the slack of HOST_ULPS
 
@@ -25,6 +27,7 @@ class Estimate(NamedTuple):
     value: Array
     relative: Any = 0.0
     absolute: Any = 0.0
+    fits_float32: bool = False  # and is exact, so that a product of two is exact too
 
     @property
     def is_exact(self) -> bool:
@@ -53,13 +56,15 @@ class Estimates(Arithmetic[Estimate]):
         self.floats, self.eps = Floats(carrier), float(np.finfo(carrier).eps)
 
     def operand(self, step: Step, matrices: Sequence[Array]) -> Estimate:
-        return Estimate(self.floats.operand(step, matrices))
+        return Estimate(self.floats.operand(step, matrices), fits_float32=name_of(matrices[0].dtype) in KERNEL_DTYPES)
 
     def constant(self, step: Step) -> Estimate:
-        return Estimate(self.floats.constant(step))
+        return Estimate(self.floats.constant(step), fits_float32=float(np.float32(step.detail)) == step.detail)
 
     def primitive(self, step: Step, operands: Sequence[Estimate]) -> Estimate:
         value = self.floats.primitive(step, [operand.value for operand in operands])
+        if step.operation in ("multiply", "square") and all(operand.fits_float32 for operand in operands):
+            return Estimate(value)
         primitive = PRIMITIVES[step.operation]
         eps = _FLOAT64_EPS if primitive.float64_only else self.eps
         own = HOST_ULPS * eps if primitive.error else 0.0
@@ -76,20 +81,36 @@ class Estimates(Arithmetic[Estimate]):
         if step.operation == "product":
             product = row_products(tile.value for tile in tiles())
             return Estimate(product, length * (self.eps + max(tile.as_relative for tile in tiles())))
-        combine = {"max": np.maximum, "min": np.minimum}.get(step.operation, np.add)
-        parts, relative, absolute, least, most = [], 0.0, 0.0, math.inf, -math.inf
+        if step.operation in ("max", "min"):
+            return self._extreme(np.maximum if step.operation == "max" else np.minimum, tiles)
+        total = self._sum(tiles, length)
+        if step.operation == "mean":
+            return Estimate(total.value / length, total.relative + self.eps, total.absolute / length)
+        return total
+
+    def _extreme(self, combine: np.ufunc, tiles: Tiles[Estimate]) -> Estimate:
+        parts, relative, absolute = [], 0.0, 0.0
         for tile in tiles():
             parts.append(combine.reduce(np.ascontiguousarray(tile.value), axis=1, keepdims=True))
             relative, absolute = np.maximum(relative, tile.relative), np.maximum(absolute, tile.absolute)
-            least, most = np.minimum(least, tile.value.min()), np.maximum(most, tile.value.max())
-        value = reduce_tiles(combine, [side_by_side(parts)])
-        if combine is not np.add:
-            return Estimate(value, relative, absolute)
-        relative += 2 * PAIRWISE_DEPTH * self.eps
-        if not least >= 0:  # the terms may cancel
-            relative, absolute = 0.0, absolute + relative * np.maximum(most, -least)
-        if step.operation == "mean":
-            return Estimate(value / length, relative + self.eps, absolute)
+        return Estimate(reduce_tiles(combine, [side_by_side(parts)]), relative, absolute)
+
+    def _sum(self, tiles: Tiles[Estimate], length: int) -> Estimate:
+        parts, relative, absolute, may_cancel = [], 0.0, 0.0, False
+        sizes: Any = 0.0  # the sum of the terms' magnitudes, for each row
+        for tile in tiles():
+            part = np.add.reduce(np.ascontiguousarray(tile.value), axis=1, keepdims=True)
+            parts.append(part)
+            relative, absolute = np.maximum(relative, tile.relative), np.maximum(absolute, tile.absolute)
+            if tile.value.min() >= 0:
+                sizes = sizes + part
+            else:
+                sizes, may_cancel = sizes + np.abs(tile.value).sum(axis=1, keepdims=True), True
+        value = reduce_tiles(np.add, [side_by_side(parts)])
+        depth = PAIRWISE_DEPTH if len(parts) == 1 else 2 * PAIRWISE_DEPTH
+        relative += depth * self.eps / 2
+        if may_cancel:
+            return Estimate(value, 0.0, absolute * length + relative * np.max(sizes))
         return Estimate(value, relative, absolute * length)
 
     def rearranged(self, number: Estimate, move: Callable[[Array], Array]) -> Estimate:
@@ -123,6 +144,11 @@ def _adds_exactly(terms: Array, totals: Array) -> bool:
     return np.array_equal(after - before, added) and np.array_equal(after - added, before)
 
 
+def _stays_clear_of_jumps(to_whole: Callable[[Array], Array], x: Estimate) -> bool:
+    margin = np.abs(x.value) * (2 * x.relative + np.finfo(x.value.dtype).eps) + 2 * x.absolute
+    return np.array_equal(to_whole(x.value - margin), to_whole(x.value + margin))
+
+
 def _propagated(operation: str, x: Estimate, y: Any = None) -> tuple[Any, Any]:
     """The relative and the absolute error that the operands pass on. A function without a rule leaves it unknown."""
     if operation == "add" and x.value.min() >= 0 and y.value.min() >= 0:
@@ -133,16 +159,21 @@ def _propagated(operation: str, x: Estimate, y: Any = None) -> tuple[Any, Any]:
         y = x if y is None else y
         absolute = x.absolute * y.absolute
         if x.absolute:
-            absolute += 2 * x.absolute * y.largest
+            absolute += x.absolute * y.largest * (1 + y.relative)
         if y.absolute:
-            absolute += 2 * y.absolute * x.largest
+            absolute += y.absolute * x.largest * (1 + x.relative)
         return x.relative + y.relative, absolute
     if operation == "divide":
-        return x.relative + 2 * y.as_relative, 2 * x.absolute / y.smallest if x.absolute else 0.0
+        of_reciprocal = 2 * y.as_relative
+        return x.relative + of_reciprocal, x.absolute / y.smallest * (1 + of_reciprocal) if x.absolute else 0.0
     if operation in ("negative", "abs"):
         return x.relative, x.absolute
+    if operation in ("maximum", "minimum") and x.relative + y.relative < _FIRST_ORDER_LIMIT:
+        return x.relative + y.relative, x.absolute + y.absolute
+    if operation in _TO_WHOLE and _stays_clear_of_jumps(PRIMITIVES[operation].numpy, x):
+        return 0.0, 0.0
     if operation in _SLOPE_AT_MOST_ONE:
-        return 0.0, x.as_absolute + (0.0 if y is None else y.as_absolute)
+        return 0.0, x.as_absolute
     if operation == "sqrt":
         return x.as_relative, 0.0
     if operation == "exp":

@@ -46,7 +46,8 @@ class Evaluation(Generic[N]):
 
     def at(self, step: Step, tile: Tile, rows: Array, columns: Array) -> N:
         """Some elements of a tile, as a column (or a single value for all)."""
-        if self.batch.rows > 1 and (self.formula.reduces or self.formula.needs_whole_rows):
+        reads_whole_rows = self.formula.needs_whole_rows or (self.formula.reduces and not self._statistics)
+        if self.batch.rows > 1 and reads_whole_rows:
             needed, places = np.unique(rows, return_inverse=True)
             if len(needed) < self.batch.rows / 4:
                 matrices = [matrix if len(matrix) == 1 else matrix[needed] for matrix in tile()]

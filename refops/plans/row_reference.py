@@ -18,6 +18,7 @@ from refops.numerics.kernels import KERNEL_DTYPES
 from refops.numerics.steps import Formula, Step
 
 CARRIER_ULPS = 64  # what is asked of a result whose dtype is nearly as fine as the carrier
+FEW_UNDECIDED = 0.01  # of a tile
 
 
 class BatchReference:
@@ -47,6 +48,11 @@ class BatchReference:
         real_dtype = COMPLEX.get(dtype, dtype)
         must_be_nearest = is_whole(dtype) or (self.correctly_rounded and real_dtype in KERNEL_DTYPES)
         rows, columns = np.divmod(_undecided_by_estimate(first, real_dtype, must_be_nearest), first.value.shape[1])
+        if 0 < rows.size < FEW_UNDECIDED * result.size:  # these alone have a smaller bound than the whole tile
+            estimate = self.first.at(step, tile, rows, columns)
+            estimate = estimate._replace(value=first.value[rows, columns])
+            undecided = _undecided_by_estimate(estimate, real_dtype, must_be_nearest)
+            rows, columns = rows[undecided], columns[undecided]
         for intervals in self.intervals:
             if not rows.size:
                 return result

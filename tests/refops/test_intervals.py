@@ -1,5 +1,7 @@
 """Intervals and estimates contain the true value, which mpmath gives."""
 
+from fractions import Fraction
+
 import mpmath
 import numpy as np
 import pytest
@@ -17,7 +19,8 @@ from refops.numerics.interval import Interval
 from refops.numerics.intervals import Intervals
 from refops.numerics.primitives import PRIMITIVES
 from refops.numerics.steps import Formula, Step
-from tests.helpers import F32, assert_ulps, exactly
+from refops.plans.row_reference import BatchReference
+from tests.helpers import F32, assert_ulps, exactly, normal
 
 TRUE_UNARY = {
     **{
@@ -118,6 +121,8 @@ STEPS = [
     (lambda a, b: (a.sin() * 9).expm1(), lambda a, b: true_function(lambda x: mpmath.expm1(9 * mpmath.sin(x)))(a)),
     (lambda a, b: abs(a).log1p(), lambda a, b: true_function(mpmath.log1p)(abs(a))),
     (lambda a, b: a.maximum(b), np.maximum),
+    (lambda a, b: a * b * a * b * a * b, lambda a, b: a * b * a * b * a * b),
+    (lambda a, b: (a * 0.3).floor(), lambda a, b: true_function(mpmath.floor)(a * 0.3)),
     (lambda a, b: (a < b).where(a * 3, -b), lambda a, b: np.where(a < b, a * 3, -b)),
     (lambda a, b: a - b.mean(), lambda a, b: a - true_sum(b) / b.shape[1]),
     (lambda a, b: a * b.sum(), lambda a, b: a * true_sum(b)),
@@ -154,6 +159,31 @@ def test_a_formula_encloses_its_true_value(steps, seed):
     estimate = run(Estimates(np.float64))
     error = estimate.relative * np.abs(estimate.value) + estimate.absolute
     assert not (abs(exactly(estimate.value) - true[-1]) > error + slack).any()
+
+
+@pytest.mark.parametrize("decimals", [1, 2, -1])
+def test_rounding_goes_by_the_exact_value_at_and_beside_a_tie(decimals):
+    ties = ((np.arange(-200, 200) + 0.5) * 10.0**-decimals).astype(F32)
+    x = np.concatenate([ties, np.nextafter(ties, F32(np.inf)), np.nextafter(ties, F32(-np.inf))])
+    expected = np.array([float(round(Fraction(float(value)), decimals)) for value in x], F32)
+    result = refops.evaluate("aclnnRoundDecimals", {"self": x, "decimals": decimals})["out"]
+    np.testing.assert_array_equal(result, expected)
+
+
+def test_a_product_that_rounds_to_a_whole_number_is_not_taken_for_one():
+    x = np.array([[10, 20, 7]], F32)  # the float 0.3 is below 3/10, and its float64 product with 10 is 3
+    step, batch = (Number(Step("operand", width=3, detail=slice(0, 1))) * 0.3).floor().step, Batch.of([x], 1)
+    reference = BatchReference(Formula([step]), batch, "float32", np.float64, False, False)
+    assert reference.rounded(step, batch.tiles[0], "float32").tolist() == [[2, 5, 2]]
+
+
+def test_a_few_elements_that_cancel_are_still_within_one_ulp():
+    """Float64 alone loses the first term of the sum, which is all that is left of it."""
+    half = normal((2, 150), F32)
+    grad = np.concatenate([np.full((2, 1), 2.0**-70, F32), half, -half], axis=1)
+    y = np.full(grad.shape, 0.25, F32)
+    exact = exactly(y) * (exactly(grad) - true_sum(exactly(grad) * exactly(y)))
+    assert_ulps(refops.evaluate("aclnnSoftmaxBackward", {"gradOutput": grad, "output": y, "dim": 1})["out"], exact, 1)
 
 
 def test_the_cosine_of_long_numbers_is_right_near_zero():
