@@ -78,7 +78,10 @@ class Layout:
             many_rows, many_columns = math.prod(view.shape[:split]) > 1, math.prod(view.shape[split:]) > 1
             outer = place.outer if many_rows else (slice(None),) * split
             part = view[(*outer, *(place.inner if many_columns else ()), ...)]
-            matrices.append(part.reshape(place.rows.stop - place.rows.start if many_rows else 1, -1))
+            matrix = part.reshape(place.rows.stop - place.rows.start if many_rows else 1, -1)
+            if 0 < matrix.strides[0] < matrix.strides[1]:  # gathered first, it is transposed within the cache
+                matrix = matrix.copy(order="F")
+            matrices.append(matrix)
         return matrices
 
     def sample(self, views: Sequence[Array], rows: Array) -> list[Array]:
