@@ -9,6 +9,7 @@ from refops.dtypes.minifloats import minifloat
 from refops.dtypes.table import COMPLEX, HALVES, MINIFLOATS, Array, describe, is_whole, limits, name_of, numpy_dtype
 
 NEAR_TIE = 8  # units in the last place of a float64
+_FLOAT16_MAGNITUDE, _FLOAT16_INFINITY = np.uint16(0x7FFF), np.uint16(0x7C00)  # as bits
 _C_FLOATS = ("float32", "float64")  # the processor converts between these and integers as we do
 _C_INTEGERS = tuple(f"{sign}int{width}" for sign in ("", "u") for width in (8, 16, 32, 64))
 
@@ -70,9 +71,15 @@ def round_to(wide: Array, name: str) -> Array:
     return plain_nans(wide.astype(dtype))
 
 
+def is_nan(values: Array) -> Array:
+    if values.dtype == np.float16:  # NumPy tests these one at a time
+        return (bits(values) & _FLOAT16_MAGNITUDE) > _FLOAT16_INFINITY
+    return np.isnan(values)
+
+
 def plain_nans(values: Array) -> Array:
     """In place: processors differ in the sign and payload of the NaNs that they make."""
-    nans = np.isnan(values)
+    nans = is_nan(values)
     if np.count_nonzero(nans):
         values[nans] = np.nan
     return values

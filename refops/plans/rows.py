@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from refops.calls.arguments import Shape, Tensor
-from refops.dtypes.rounding import cast
+from refops.dtypes.rounding import cast, plain_nans
 from refops.dtypes.table import COMPLEX, Array, name_of, numpy_dtype
 from refops.numerics.arithmetic import Floats
 from refops.numerics.behaviour import Behaviour, Device
@@ -28,6 +28,8 @@ from refops.plans.row_reference import BatchReference
 from refops.plans.truncation import unexplained_bias
 from specs.errors import InputError
 
+NUMPY_FLOATS = ("float16", "float32", "float64")
+
 
 @dataclass(frozen=True)
 class RowPlan(Plan):
@@ -44,6 +46,8 @@ class RowPlan(Plan):
     stores_steps: bool = False  # whether any step may be a kernel of its own, whose result has `dtype`'s range
     rules: Sequence[Rule] = ()
     value_ranges: Sequence[ValueRange] = ()
+    # For an elementwise formula that rounds nothing: NumPy's function for it, which needs no wider type.
+    in_numpy: Callable[..., Array] | None = None
 
     @cached_property
     def shape(self) -> Shape:
@@ -135,6 +139,9 @@ class RowPlan(Plan):
         wanted = [(position, target) for position, target in enumerate(targets) if target]
         operands = [data[operand.name].reshape(operand.shape) for operand in self.operands if operand]
         dtypes = {name_of(array.dtype) for array in operands} | {target.dtype for _, target in wanted}
+        if self.in_numpy and dtypes == {self.dtype} and self.dtype in NUMPY_FLOATS:
+            result = plain_nans(np.asarray(self.in_numpy(*operands), order="C"))
+            return {target.name: result.reshape(target.shape) for _, target in wanted}
         if self.kernel and all(targets) and not self.cast and dtypes <= KERNEL_DTYPES:
             results = self.kernel.run(Rows.of(operands, self.shape, self.axes), [target.dtype for _, target in wanted])
             pairs = zip(wanted, results, strict=True)

@@ -17,6 +17,7 @@ from conformance.run.in_process import NumpyWorker
 from conformance.run.trial import Settings
 from refops.calls.arguments import read_args
 from refops.calls.review import review
+from refops.dtypes.rounding import all_patterns
 from refops.operators.registry import operators
 from refops.plans.rows import RowPlan
 from specs.errors import InputError
@@ -124,3 +125,26 @@ def test_a_feature_that_is_not_modelled_is_named(monkeypatch):
     finding = NumpyWorker(Settings(), {}).run(Case("aclnnNeg/matrix", "aclnnNeg", args))
     assert (finding.outcome, finding.kind) == ("skip", "not modelled")
     assert "matrices" in finding.reason
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64"])
+@pytest.mark.parametrize(
+    ("api", "attributes"),
+    [
+        ("Floor", {}),
+        ("Ceil", {}),
+        ("Sign", {}),
+        ("NanToNum", {"nan": np.inf, "posinf": 3e38, "neginf": -0.3}),
+        ("Hardtanh", {"clipValueMin": -0.3, "clipValueMax": 2}),
+        ("Clamp", {"clipValueMin": 2, "clipValueMax": -0.3}),
+        ("ClampMin", {"clipValueMin": 1e5}),
+        ("ClampMax", {"clipValueMax": np.nan}),
+    ],
+)
+def test_numpys_function_gives_what_the_formula_does(api, attributes, dtype, monkeypatch):
+    with np.errstate(invalid="ignore"):
+        inputs = {"self": all_patterns("float16").astype(dtype), **attributes}
+    (direct,) = refops.evaluate(api, inputs).values()
+    monkeypatch.setattr("refops.plans.rows.NUMPY_FLOATS", ())
+    (by_formula,) = refops.evaluate(api, inputs).values()
+    assert direct.tobytes() == by_formula.tobytes()

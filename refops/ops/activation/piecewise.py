@@ -1,6 +1,7 @@
 """Activations made of straight lines and parabolas, and their gradients."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -135,7 +136,8 @@ class Hardtanh(Elementwise):
         least, most = real_values(call, clipValueMin=lowest, clipValueMax=highest)
         call.require(not least > most, "clipValueMin", "is above clipValueMax")
         low, high = _converted(call, x.dtype, clipValueMin=lowest, clipValueMax=highest)
-        return activation_plan(call, x, lambda x: x.maximum(low).minimum(high))
+        plan = activation_plan(call, x, lambda x: x.maximum(low).minimum(high))
+        return replace(plan, in_numpy=lambda x: np.clip(x, low, high))
 
     def in_torch(self, torch: Any, x: Any, lowest: Any, highest: Any) -> Any:
         return torch.ops.aten.hardtanh(x, lowest + 0, highest + 0)  # adding 0 makes a bool an int

@@ -51,10 +51,15 @@ def _clamp_plan(call: Call, x: Tensor, low: Limit, high: Limit, dtypes: Sequence
         limits = tensors or [operand_of(limit) for limit in given if isinstance(limit, Scalar)]
         return on_floats(as_in_kernel, values, limits).admitting(lambda: on_floats(as_on_page, values, limits))
 
+    def in_numpy(values: Array, *tensors: Array) -> Array:
+        limits = tensors or [Scalar.of(limit.value, dtype).value for limit in given if isinstance(limit, Scalar)]
+        return np.clip(values, None if low is None else limits[0], None if high is None else limits[-1])
+
     if is_whole(dtype):
         first, *others = (partial(on_integers, order, own) for own in dtypes for order in (as_in_kernel, as_on_page))
         return integer_plan(first, [x, *given], dtype, shape, others)
-    return RowPlan(formula, [x, *(limit for limit in given if isinstance(limit, Tensor))], (), dtype, [(shape, dtype)])
+    operands = [x, *(limit for limit in given if isinstance(limit, Tensor))]
+    return RowPlan(formula, operands, (), dtype, [(shape, dtype)], in_numpy=in_numpy)
 
 
 class ScalarLimits(Elementwise):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,12 +24,14 @@ MAX_DECIMALS = 38  # of a power of ten that float32 holds
 MAX_FLOAT64_DECIMALS = 308
 
 
-def _on_floats(call: Call, x: Tensor, formula: Callable[[Number], Number]) -> Plan:
+def _on_floats(
+    call: Call, x: Tensor, formula: Callable[[Number], Number], in_numpy: Callable[[Array], Array] | None = None
+) -> Plan:
     """Integers are copied."""
     call.require_out_dtype(x.dtype, f", as {x.name} is")
     if is_whole(x.dtype):
         return ExactPlan(lambda integers: integers, [x], [(x.shape, x.dtype)])
-    return RowPlan(formula, [x], (), x.dtype, [(x.shape, x.dtype)])
+    return RowPlan(formula, [x], (), x.dtype, [(x.shape, x.dtype)], in_numpy=in_numpy)
 
 
 class ToWhole(Elementwise):
@@ -43,7 +46,7 @@ class Floor(ToWhole):
     aten = as_given("floor")
 
     def plan(self, call: Call, x: Tensor) -> Plan:
-        return _on_floats(call, x, lambda x: x.floor())
+        return _on_floats(call, x, lambda x: x.floor(), np.floor)
 
     def in_torch(self, torch: Any, x: Any) -> Any:
         return torch.floor(x)
@@ -57,7 +60,7 @@ class Ceil(ToWhole):
     aten = as_given("ceil")
 
     def plan(self, call: Call, x: Tensor) -> Plan:
-        return _on_floats(call, x, lambda x: x.ceil())
+        return _on_floats(call, x, lambda x: x.ceil(), np.ceil)
 
     def in_torch(self, torch: Any, x: Any) -> Any:
         return torch.ceil(x)
@@ -129,7 +132,7 @@ class NanToNum(Elementwise):
             replacement = (x > 0).where(posinf, (x < 0).where(neginf, nan))
             return (abs(x) < math.inf).where(x, replacement)
 
-        return _on_floats(call, x, formula)
+        return _on_floats(call, x, formula, partial(np.nan_to_num, nan=nan, posinf=posinf, neginf=neginf))
 
     def in_torch(self, torch: Any, x: Any, nan: float, posinf: float, neginf: float) -> Any:
         return torch.nan_to_num(x, nan, posinf, neginf)

@@ -4,9 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from refops.calls.arguments import Tensor
 from refops.calls.call import Call
-from refops.dtypes.table import COMPLEX
+from refops.dtypes.rounding import is_nan
+from refops.dtypes.table import COMPLEX, Array
 from refops.numerics.formula import Number, as_number
 from refops.operators import implements
 from refops.operators.aten import as_given
@@ -79,6 +82,12 @@ def _real_sign(x: Number) -> Number:
     return sign.admitting(lambda: (x <= math.inf).where(sign, x))
 
 
+def _sign_in_numpy(x: Array) -> Array:
+    sign = np.asarray(np.sign(x))
+    sign[is_nan(sign)] = 0
+    return sign
+
+
 def _direction(z: Number) -> Number:
     negligible = as_number(math.ulp(0)).square()  # beside any modulus but 0, whose quotient it makes 0
     return z / (abs(z) + negligible)
@@ -98,7 +107,7 @@ class Sign(Elementwise):
     def plan(self, call: Call, x: Tensor) -> RowPlan:
         call.require_out_dtype(x.dtype, f", as {x.name} is")
         formula = _direction if x.dtype in COMPLEX else _real_sign
-        return RowPlan(formula, [x], (), x.dtype, [(x.shape, x.dtype)])
+        return RowPlan(formula, [x], (), x.dtype, [(x.shape, x.dtype)], in_numpy=_sign_in_numpy)
 
     def in_torch(self, torch: Any, x: Any) -> Any:
         return torch.sgn(x)
