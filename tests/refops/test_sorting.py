@@ -53,6 +53,15 @@ def test_a_stable_sort_keeps_ties_in_order(stable, right):
     assert not conforms("Sort", inputs, valuesOut=np.array([-1, 2, 2, INF], F32), indicesOut=np.array(right[0]))
 
 
+@pytest.mark.parametrize("largest", [True, False])
+@pytest.mark.parametrize("k", [0, 1, 7, 40])
+def test_the_golden_topk_takes_the_earliest_of_equal_elements(k, largest):
+    x = np.random.default_rng(0).integers(0, 6, (40, 5)).astype(F32)
+    expected = [sorted(range(40), key=column.__getitem__, reverse=largest)[:k] for column in x.T]
+    found = refops.evaluate("Topk", {"self": x, "k": k, "dim": 0, "largest": largest, "sorted": True})
+    assert found["indicesOut"].T.tolist() == expected
+
+
 def test_topk_may_choose_among_ties():
     inputs = {"self": TIED, "k": 2, "dim": 0, "largest": False, "sorted": True}
     values = np.array([-1, 2], F32)

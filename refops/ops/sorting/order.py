@@ -75,6 +75,23 @@ def stable_order(values: Array, axis: int, descending: bool) -> Array:
     return np.argsort(keys_of(values, descending), axis, kind="stable")
 
 
+def first_in_order(values: Array, axis: int, descending: bool, count: int) -> Array:
+    """The first `count` indices of `stable_order`, without sorting the rest."""
+    if not count or not values.size:
+        return stable_order(values, axis, descending).take(np.arange(count), axis)
+    keys = np.moveaxis(keys_of(values, descending), axis, -1)
+    last = np.partition(keys, count - 1)[..., count - 1 : count]
+    chosen = keys <= last
+    surplus = np.count_nonzero(chosen, axis=-1, keepdims=True) - count
+    if surplus.any():
+        tied = keys == last
+        ties_from_here_on = np.cumsum(tied[..., ::-1], axis=-1)[..., ::-1]
+        chosen &= ~(tied & (ties_from_here_on <= surplus))
+    indices = (np.flatnonzero(chosen) % keys.shape[-1]).reshape(*keys.shape[:-1], count)
+    ranks = np.argsort(np.take_along_axis(keys, indices, -1), kind="stable")
+    return np.moveaxis(np.take_along_axis(indices, ranks, -1), -1, axis)
+
+
 def picked(values: Array, indices: Array, axis: int) -> Array:
     """An index that is out of range picks the nearer end: another rule refuses it."""
     return np.take_along_axis(np.atleast_1d(values), np.atleast_1d(indices).clip(0, extent_of(values, axis) - 1), axis)

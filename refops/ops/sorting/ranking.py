@@ -25,9 +25,10 @@ def ranking_plan(
     shape = x.shape if count is None else (*x.shape[:axis], count, *x.shape[axis + 1 :])
 
     def rank(values: Array) -> list[Array]:
-        indices = order.stable_order(values, axis, descending)
-        if count is not None:
-            indices = indices.take(np.arange(count), axis)
+        if count is None:
+            indices = order.stable_order(values, axis, descending)
+        else:
+            indices = order.first_in_order(values, axis, descending, count)
         if with_values:
             return [np.take_along_axis(np.atleast_1d(values), indices, axis), indices]
         return [indices]
