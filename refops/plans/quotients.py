@@ -13,7 +13,7 @@ import numpy as np
 
 from refops.calls.arguments import Scalar, Shape, Tensor
 from refops.dtypes.rounding import cast, widen
-from refops.dtypes.table import Array, is_whole, limits, name_of
+from refops.dtypes.table import Array, is_whole, limits
 from refops.numerics import ranges
 from refops.numerics.behaviour import Behaviour
 from refops.numerics.device import DeviceIntervals, arithmetic_for
@@ -60,12 +60,13 @@ def quotient_plan(rounding: str, inputs: Inputs, dtype: str, shape: Shape, in_fl
 
 
 def _float_quotient_plan(rounding: str, inputs: Inputs, dtype: str, shape: Shape) -> ElementPlan:
-    function, acceptance = partial(_rounded_quotient, rounding), partial(_device_quotients, rounding, dtype)
+    # A float64 scalar alone needs no more than float64, in which the quotient's rounding is undone.
+    carrier = carrier_for({dtype, *(given.dtype for given in inputs if given.dtype != "float64")})
+    function, acceptance = partial(_rounded_quotient, rounding, carrier), partial(_device_quotients, rounding, dtype)
     return ElementPlan(function, acceptance, inputs, dtype, [(shape, dtype)])
 
 
-def _rounded_quotient(rounding: str, x: Array, y: Array) -> Array:
-    carrier = carrier_for({name_of(x.dtype), name_of(y.dtype)})
+def _rounded_quotient(rounding: str, carrier: Any, x: Array, y: Array) -> Array:
     x, y = np.broadcast_arrays(widen(x, carrier), widen(y, carrier))
     quotient = x / y
     result = getattr(np, rounding)(quotient)
