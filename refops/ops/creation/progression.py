@@ -20,12 +20,12 @@ class Progression:
     start: Fraction
     step: Fraction
 
-    def at(self, indices: Array) -> Array:
+    def at(self, indices: Array, out: Array | None = None) -> Array:
         """In the indices' float type."""
         start, step = (
             np.longdouble(term.numerator) / np.longdouble(term.denominator) for term in (self.start, self.step)
         )
-        values = indices * indices.dtype.type(step)
+        values = np.multiply(indices, indices.dtype.type(step), out=out)
         values += indices.dtype.type(start)
         return values
 
@@ -57,7 +57,8 @@ class ProgressionPlan(Plan):
 
     def exact(self, data: Data) -> list[Array]:
         shape, out = self.outputs[0]
-        return [self.readings[0].at(np.arange(self.count, dtype=carrier_for({out}))).reshape(shape)]
+        indices = np.arange(self.count, dtype=carrier_for({out}))
+        return [self.readings[0].at(indices, out=indices).reshape(shape)]
 
     def _error(self, reading: Progression, out: str) -> float:
         dtypes = [self.dtype] if is_whole(out) else [self.dtype, out]

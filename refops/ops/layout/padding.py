@@ -102,8 +102,9 @@ class ReflectionPad1d(Movement):
         call.require(length + left + right >= 0, "padding", "cuts more than there is", "shape")
 
         def reflected(values: Array) -> Array:
-            last = length - 1
-            return np.take(values, last - np.abs(last - np.abs(np.arange(-left, length + right))), axis=-1)
+            before, after = values[..., max(0, left) : 0 : -1], values[..., -2 : -2 - max(0, right) : -1]
+            start = max(0, -left)
+            return np.concatenate([before, values, after], -1)[..., start : start + left + length + right]
 
         return self.moved(call, x, (*x.shape[:-1], length + left + right), reflected)
 

@@ -24,19 +24,14 @@ class Triangle(Movement):
     attributes = {"diagonal": Values(0, 1, -2, others=(-1, 5, 36, 37, -4, -5, 2**33 + 1, -(2**33), 32, -32))}
     model_sizes = [{"rows": 512, "n": 512}]
 
-    def kept(self, offsets: Array, diagonal: int) -> Array:
-        """`offsets` are the column less the row."""
+    def kept(self, values: Array, diagonal: int) -> Array:
         raise NotImplementedError
 
     def plan(self, call: Call, x: Tensor, diagonal: int) -> ExactPlan:
         call.require(x.rank >= 2, x, "needs two axes", "rank")
         rows, columns = x.shape[-2:]
-
-        def triangle(values: Array) -> Array:
-            offsets = np.arange(columns) - np.arange(rows)[:, np.newaxis]
-            return np.where(self.kept(offsets, diagonal), values, np.zeros((), values.dtype))
-
-        return self.moved(call, x, x.shape, triangle)
+        within_reach = max(-rows, min(diagonal, columns))
+        return self.moved(call, x, x.shape, lambda values: self.kept(values, within_reach))
 
     def samples(self, rows: int = 5, n: int = 37, rank: int = 2) -> Iterator[Sample]:
         if rank >= 2:
@@ -54,8 +49,8 @@ class Triu(Triangle):
     chinese = "保留每个矩阵某条对角线及其右上方的元素，其余置零。"
     aten = as_given("triu")
 
-    def kept(self, offsets: Array, diagonal: int) -> Array:
-        return offsets >= diagonal
+    def kept(self, values: Array, diagonal: int) -> Array:
+        return np.triu(values, diagonal)
 
     def in_torch(self, torch: Any, x: Any, diagonal: int) -> Any:
         return torch.triu(x, diagonal)
@@ -68,8 +63,8 @@ class Tril(Triangle):
     chinese = "保留每个矩阵某条对角线及其左下方的元素，其余置零。"
     aten = as_given("tril")
 
-    def kept(self, offsets: Array, diagonal: int) -> Array:
-        return offsets <= diagonal
+    def kept(self, values: Array, diagonal: int) -> Array:
+        return np.tril(values, diagonal)
 
     def in_torch(self, torch: Any, x: Any, diagonal: int) -> Any:
         return torch.tril(x, diagonal)

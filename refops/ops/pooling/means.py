@@ -39,12 +39,16 @@ class Ranges(NamedTuple):
         if longest > len(self.starts):
             terms = np.moveaxis(values, axis, -1)
             return np.stack([terms[..., start:stop].sum(-1) for start, stop in zip(*self[:2], strict=True)], axis)
-        total = np.zeros_like(values.take(self.starts, axis, mode="clip"))
-        for offset in range(longest):
-            terms = values.take(self.starts + offset, axis, mode="clip")
-            np.moveaxis(terms, axis, 0)[self.lengths <= offset] = 0
-            total += terms
+        total = self._terms(values, axis, 0)
+        total += 0  # as in any sum, negative zeros alone give 0
+        for offset in range(1, longest):
+            total += self._terms(values, axis, offset)
         return total
+
+    def _terms(self, values: Array, axis: int, offset: int) -> Array:
+        terms = values.take(self.starts + offset, axis, mode="clip")
+        np.moveaxis(terms, axis, 0)[self.lengths <= offset] = 0
+        return terms
 
 
 def _sums(plane: Sequence[Ranges], values: Array) -> Array:

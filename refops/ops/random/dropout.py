@@ -9,9 +9,11 @@ import numpy as np
 
 from refops.calls.arguments import Shape, Tensor
 from refops.calls.call import Call
+from refops.dtypes.rounding import bits
 from refops.dtypes.table import Array
 from refops.numerics.formula import Number
 from refops.operators import Operator, Sample, implements
+from refops.ops.activation.common import with_either_zero
 from refops.ops.random.coins import Coins
 from refops.ops.random.seeded import CHANCES, LARGE_SAMPLE, STREAMS, require_chance, sample_shape, torch_generator
 from refops.plans.acceptance import Rule
@@ -152,10 +154,10 @@ class DropoutDoMask(Operator):
             return ExactPlan(np.zeros_like, [x], outputs)
 
         def select(x: Array, mask: Array) -> Array:
-            return np.where(kept(mask, x.size).reshape(x.shape), x, np.zeros((), x.dtype))
+            return np.asarray(bits(x) * kept(mask, x.size).reshape(x.shape)).view(x.dtype)  # no branch to mispredict
 
         def scale(x: Number) -> Number:
-            return x / (1 - prob) - 0  # leaves the sign of a zero open, as a device may multiply by the bit
+            return with_either_zero(x / (1 - prob))  # a device may multiply by the bit
 
         stages = Stages()
         selected = stages.add(ExactPlan(select, [x, mask], outputs))
