@@ -107,7 +107,7 @@ class Estimates(Arithmetic[Estimate]):
             else:
                 sizes, may_cancel = sizes + np.abs(tile.value).sum(axis=1, keepdims=True), True
         value = reduce_tiles(np.add, [side_by_side(parts)])
-        depth = PAIRWISE_DEPTH if len(parts) == 1 else 2 * PAIRWISE_DEPTH
+        depth = PAIRWISE_DEPTH + min(len(parts), PAIRWISE_DEPTH)
         relative += depth * self.eps / 2
         if may_cancel:
             return Estimate(value, 0.0, absolute * length + relative * np.max(sizes))
@@ -176,6 +176,8 @@ def _propagated(operation: str, x: Estimate, y: Any = None) -> tuple[Any, Any]:
         return 0.0, x.as_absolute
     if operation == "sqrt":
         return x.as_relative, 0.0
+    if operation == "power" and x.is_exact and x.value.min() > 0:
+        return np.expm1(np.abs(np.log(x.value)).max() * y.as_absolute), 0.0
     if operation == "exp":
         return np.expm1(x.as_absolute), 0.0
     if operation in ("log", "log2"):

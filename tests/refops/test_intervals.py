@@ -116,6 +116,7 @@ STEPS = [
     (lambda a, b: abs(a).sqrt(), lambda a, b: true_function(mpmath.sqrt)(abs(a))),
     (lambda a, b: a.tanh().exp(), lambda a, b: true_function(lambda x: mpmath.exp(mpmath.tanh(x)))(a)),
     (lambda a, b: (a.square() + 1).log(), lambda a, b: true_function(mpmath.log)(a * a + 1)),
+    (lambda a, b: 0.01 ** (a.sin() * 9), lambda a, b: true_function(lambda x: 0.01 ** (9 * mpmath.sin(x)))(a)),
     (lambda a, b: a.erf(), lambda a, b: true_function(mpmath.erf)(a)),
     (lambda a, b: (a.tanh() * 5).erfc(), lambda a, b: true_function(lambda x: mpmath.erfc(5 * mpmath.tanh(x)))(a)),
     (lambda a, b: (a.sin() * 9).expm1(), lambda a, b: true_function(lambda x: mpmath.expm1(9 * mpmath.sin(x)))(a)),
