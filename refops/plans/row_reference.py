@@ -1,5 +1,6 @@
 """The right answer for a batch of rows: by floats, then intervals where those do not decide, then long numbers."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -34,6 +35,7 @@ class BatchReference:
             self.first = Evaluation(formula, batch, Discs("complex128", DEFAULT))
         else:
             self.first = Evaluation(formula, batch, Estimates(carrier))
+        self.long_estimates = Evaluation(formula, batch, Estimates(np.longdouble))
         carriers = dict.fromkeys([carrier, np.longdouble])
         self.intervals = [Evaluation(formula, batch, Intervals(wide)) for wide in carriers]
         self.multiprecision = Evaluation(formula, batch, multiprecision.Multiprecision())
@@ -48,15 +50,17 @@ class BatchReference:
         real_dtype = COMPLEX.get(dtype, dtype)
         must_be_nearest = is_whole(dtype) or (self.correctly_rounded and real_dtype in KERNEL_DTYPES)
         rows, columns = np.divmod(_undecided_by_estimate(first, real_dtype, must_be_nearest), first.value.shape[1])
-        if 0 < rows.size < FEW_UNDECIDED * result.size:  # these alone have a smaller bound than the whole tile
-            estimate = self.first.at(step, tile, rows, columns)
-            estimate = estimate._replace(value=first.value[rows, columns])
-            undecided = _undecided_by_estimate(estimate, real_dtype, must_be_nearest)
-            rows, columns = rows[undecided], columns[undecided]
+        for estimates in (self.first, self.long_estimates):
+            if 0 < rows.size < FEW_UNDECIDED * result.size:  # these alone have a smaller bound than the whole tile
+                estimate = estimates.at(step, tile, rows, columns)
+                estimate = estimate._replace(value=_as_vector(estimate.value, len(rows)))
+                result[rows, columns] = round_to(estimate.value, dtype)
+                undecided = _undecided_by_estimate(estimate, real_dtype, must_be_nearest)
+                rows, columns = rows[undecided], columns[undecided]
         for intervals in self.intervals:
             if not rows.size:
                 return result
-            interval = _as_vector(intervals.at(step, tile, rows, columns), len(rows))
+            interval = intervals.at(step, tile, rows, columns).rearranged(partial(_as_vector, length=len(rows)))
             value = first.value[rows, columns]
             value = np.where((value < interval.low) | (value > interval.high), interval.middle, value)
             result[rows, columns] = round_to(value, dtype)
@@ -68,8 +72,8 @@ class BatchReference:
         return result
 
 
-def _as_vector(column: Interval, length: int) -> Interval:
-    return column.rearranged(lambda values: np.broadcast_to(values, (length, 1))[:, 0])
+def _as_vector(column: Array, length: int) -> Array:
+    return np.broadcast_to(column, (length, 1))[:, 0]
 
 
 def _undecided_by_estimate(estimate: Estimate, dtype: str, must_be_nearest: bool) -> Array:
