@@ -135,7 +135,8 @@ def cast(values: Array, name: str) -> Array:
         return round_to(values if values.dtype in (np.longdouble, np.clongdouble) else widen(values), name)
     if is_whole(name) or name in _C_FLOATS:
         return values.astype(numpy_dtype(name))
-    return round_to(values.astype(np.longdouble if values.itemsize == 8 else np.float64), name)
+    fits_float64 = values.itemsize < 8 or _lies_within(values, "int32")
+    return round_to(values.astype(np.float64 if fits_float64 else np.longdouble), name)
 
 
 def _lies_within(values: Array, name: str) -> bool:
