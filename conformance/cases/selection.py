@@ -113,7 +113,7 @@ class Selection:
         """Ends in an error if there was none, or if a pattern matched none."""
         found = False
         unmatched = dict.fromkeys(self.patterns)
-        for entry in self._candidates():
+        for entry in self._smoke_candidates if self.suite == "smoke" else self._candidates():
             matching = [pattern for pattern in self.patterns if matches(entry.id, pattern)]
             if matching or not self.patterns:
                 found = True
@@ -130,6 +130,11 @@ class Selection:
         if not self.files:
             return []
         return [case for entry in self.entries() if (case := entry.build()).skip_kind == UNREADABLE]
+
+    @cached_property
+    def _smoke_candidates(self) -> list[LazyCase]:
+        """Kept, because they are few, and finding them means going through the standard suite."""
+        return list(self._candidates())
 
     def _candidates(self) -> Iterator[LazyCase]:
         if self.files:
