@@ -36,9 +36,10 @@ _LAST_CONDITION_WORD = re.compile(f"({CONDITION})(?!.*(?:{CONDITION}))")
 _RANK = re.compile(r"(?<![第后前的轴每0-9])[0-9一二两三四五六七八][维D](?!度|的?大小|上)|维度(?:数|仅?支持|不)")
 _NULL_ON_PRODUCT = re.compile(
     r"(?P<names>[A-Za-z0-9_、与和 ]*)"
-    r"(?:(?P<only>(?:为?预留参数，)?当前版本不支持，传|仅支持传)入?|支持)(?:空指针|nullptr)"
+    r"(?:(?P<only>(?:为?预留参数，)?当前版本不支持，传|仅支持传)入?|(?:当前版本)?支持)(?:空指针|nullptr)"
 )
 _MAY_BE_NULL = re.compile(rf"如果(?P<name>{NAME})传入的是nullptr，则返回")
+_NULL_OR_NOT = re.compile(rf"(?P<name>{NAME})(?:目前|当前)?(?:(?P<null>必须)|不能|不支持)为空")
 _USUAL_NAMES = {"self", "out"}
 
 
@@ -84,6 +85,7 @@ class Notes:
         if re.match("不支持.*两个?输入.*类型推导$", sentence):  # forbids a mix, and no dtype of any one parameter
             return
         self._read_null_pointer(sentence, given)
+        self._read_presence(sentence, given)
         scope = given
         for clause in clauses(sentence):
             if has_condition(clause):
@@ -112,6 +114,18 @@ class Notes:
         elif found := _MAY_BE_NULL.search(sentence):
             for draft in named_in(self._drafts, found["name"]):
                 draft.optional = True
+
+    def _read_presence(self, sentence: str, scope: _Scope) -> None:
+        """An optional parameter that every call must pass, or omit. Of any other, the words mean an empty tensor."""
+        found = _NULL_OR_NOT.fullmatch(sentence)
+        if not found or scope.conditional or scope.products:
+            return
+        for draft in named_in(self._drafts, found["name"]):
+            if not found["null"]:
+                draft.optional = False
+            elif draft.optional and draft.is_tensor:
+                draft.only_null = True
+                draft.state("dtypes", (), PRODUCTS)
 
     def _after_condition(self, clause: str, scope: _Scope) -> str:
         """What a clause says once its condition is over: nothing, if it is all condition."""

@@ -91,6 +91,77 @@
 - apis: [MatmulAllReduceV2]
   reason: The same holds for its bias, but its constraints want x3.
   parameters: {bias: *optional}
+- apis: [MatmulAllReduceAddRmsNorm, QuantMatmulAllReduceAddRmsNorm, WeightQuantMatmulAllReduceAddRmsNorm,
+         InplaceMatmulAllReduceAddRmsNorm, InplaceQuantMatmulAllReduceAddRmsNorm, InplaceWeightQuantMatmulAllReduceAddRmsNorm]
+  reason: The table gives the outputs rank 2, but the constraints give them the three axes of residual.
+  parameters: {y: {ranks: [3]}, normOut: {ranks: [3]}}
+- apis: [MatmulAllReduceV2, QuantMatmulAllReduce, QuantMatmulAllReduceV2]
+  reason: The rank column has 2 for these, against the shapes in the usage column. x3 has the shape of the output.
+  parameters:
+    x3: {ranks: 2-3}
+    x3Optional: {ranks: 2-3}
+    dequantScale: {ranks: 1-2}
+    pertokenScaleOptional: {ranks: [1]}
+- apis: [FlashAttentionVarLenScore, FlashAttentionVarLenScoreV2, FlashAttentionVarLenScoreV3, FlashAttentionVarLenScoreV4,
+         FlashAttentionUnpaddingScoreGrad, FlashAttentionUnpaddingScoreGradV2, FlashAttentionUnpaddingScoreGradV3,
+         FlashAttentionUnpaddingScoreGradV4]
+  reason: The rank column is that of the padded layouts. In TND, the only layout here, the statistics have three axes.
+  parameters:
+    softmaxMaxOut: &by-token {ranks: [0, 3]}
+    softmaxSumOut: *by-token
+    softmaxMaxOptional: *by-token
+    softmaxSumOptional: *by-token
+- apis: [FlashAttentionVarLenScore, FlashAttentionVarLenScoreV2, FlashAttentionVarLenScoreV3, FlashAttentionVarLenScoreV4]
+  reason: The table stops at 6, but the constraints say how to use 7 and 8.
+  parameters: {sparseMode: {values: [0, 1, 2, 3, 4, 5, 6, 7, 8]}}
+- apis: [IncreFlashAttentionV3, IncreFlashAttentionV4, PromptFlashAttentionV2, PromptFlashAttentionV3]
+  reason: The table gives rank 1, but the constraints recommend shapes of up to four axes for scales by channel.
+  parameters: {quantScale2: {ranks: 1-4}, quantOffset2: {ranks: 1-4}}
+- apis: [PromptFlashAttentionV2, PromptFlashAttentionV3]
+  reason: The constraints give both these two dtypes on every product, against the table.
+  parameters: {quantScale2: *with-bfloat16, quantOffset2: *with-bfloat16}
+- apis: [FusedInferAttentionScoreV3]
+  reason: On atlas-a2 the constraints also take a cache in fractals, which has five axes.
+  parameters: {key: &in-fractals {ranks: {atlas-a2: 3-5, atlas-a3: 3-4}}, value: *in-fractals}
+- apis: [FusedInferAttentionScoreV4]
+  reason: The shape column shows one layout. A prefix has the rank of key, which is 3 in BSH.
+  parameters: {keySharedPrefixOptional: {ranks: 3-4}, valueSharedPrefixOptional: {ranks: 3-4}}
+- apis: [NsaCompressAttention, NsaSelectedAttention]
+  reason: TND needs the lengths, and it is the only layout.
+  parameters:
+    actualSeqQLenOptional: &required {optional: false}
+    actualSeqKvLenOptional: *required
+    actualCmpSeqKvLenOptional: *required
+    actualSelSeqKvLenOptional: *required
+- apis: [GroupedMatmulFinalizeRouting, GroupedMatmulFinalizeRoutingV2, GroupedMatmulFinalizeRoutingV3]
+  reason: The error list refuses a null scale or bias. The shape column also takes the weight packed in int32.
+  parameters: {scaleOptional: *required, biasOptional: *required, w: &packed-weight {dtypes: [int4, int32]}, x2: *packed-weight}
+  combinations: {}  # every other tensor has one dtype
+- apis: [GroupedMatmulFinalizeRoutingWeightNzV2]
+  reason: The shape column also takes the weight packed in int32.
+  parameters: {x2: {dtypes: [int4, int8, int32]}}
+- apis: [GroupedMatmulFinalizeRoutingV2, GroupedMatmulFinalizeRoutingV3, GroupedMatmulFinalizeRoutingWeightNzV2]
+  reason: The table lists a dtype for these, but calls them unused, and every combination has them null.
+  parameters: {antiquantScaleOptional: &only-null {dtypes: []}, antiquantOffsetOptional: *only-null}
+- apis: [MlaProlog]
+  reason: The parameter table also lists what full quantisation needs, which is not among the scenarios of this API.
+  parameters:
+    tokenX: &unquantised {dtypes: [bfloat16]}
+    weightDq: *unquantised
+    weightDkvKr: *unquantised
+    queryOut: *unquantised
+    dequantScaleXOptional: *only-null
+    dequantScaleWDqOptional: *only-null
+    dequantScaleWDkvKrOptional: *only-null
+- apis: [MlaPrologV3WeightNz]
+  reason: The parameter table calls these reserved, but the scenarios with full quantisation need them.
+  parameters:
+    dequantScaleXOptional: &full-scale {dtypes: [float32]}
+    dequantScaleWDqOptional: *full-scale
+    dequantScaleWDkvKrOptional: *full-scale
+- apis: [MoeDistributeCombineV2]
+  reason: The note that reserves it on atlas-a3 misspells its name.
+  parameters: {expandScalesOptional: {dtypes: {atlas-a2: float32, atlas-a3: []}}}
 
 - apis: [MseLossOut, MseLoss, L1Loss, SmoothL1Loss, Mean, ReduceSum, LogSumExp, Norm, LinalgVectorNorm, VarMean, Var,
          VarCorrection, Std, StdMeanCorrection, BatchNormStats, BatchNormGatherStatsWithCounts, LayerNorm, GroupNorm]

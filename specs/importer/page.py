@@ -19,7 +19,7 @@ from specs.importer.phrases import NAME, read_mark
 from specs.importer.prototypes import correct_roles, find_prototypes, read_arguments, without_merge_conflicts
 from specs.importer.support import Support, is_support_section, read_determinism, read_support
 from specs.importer.tables import DtypeTables, Row
-from specs.importer.values import with_values_of_notes
+from specs.importer.values import with_values_of_notes, within_constraints
 from specs.model import CONSTRAINTS_SECTION
 from specs.products import PRODUCTS
 
@@ -79,6 +79,7 @@ class Page:
         correct_roles(api, drafts)
         for draft in drafts:
             draft.values = with_values_of_notes(draft, "。".join(block.text for block in section))
+            draft.values = within_constraints(draft, constraints)
         combinations = {product: rows for product in PRODUCTS if (rows := tables.combinations(product))}
         error_text = " ".join(text for block in errors for text in [block.text, *map(" ".join, block.rows)])
         return Reading(

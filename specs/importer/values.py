@@ -2,15 +2,16 @@
 
 import re
 
+from specs.importer.blocks import Block
 from specs.importer.draft import Draft
-from specs.importer.phrases import sentences
+from specs.importer.phrases import has_condition, sentences
 from specs.importer.spellings import PRODUCT
 from specs.model import AttributeValue
 
 _INTEGER_TYPES = ("int", "int8_t", "uint8_t", "int32_t", "uint32_t", "int64_t", "uint64_t")
 _ENUM_NAME = re.compile(r"mode|type|reduc|approx|layout|precise|alg", re.IGNORECASE)
 # What makes a list hold in some cases only, or for some other name.
-_WHEN = re.compile(r"当(?!前)|若|如果|否则|时(?!间)|场景|情况下|^在.*模式|输出仅|[A-Za-z0-9][为是]|[A-Z]$")
+_WHEN = re.compile(r"当(?!前)|若|如果|否则|时(?!间|生效)|场景|情况下|^在.*模式|输出仅|[A-Za-z0-9][为是]|[A-Z]$")
 _OPEN_ENDED = re.compile(r"非0|非零|其[他它余]值?(?:表示|代表|时|为)|以上")
 
 _NUMBER = r"-?\d+"
@@ -46,6 +47,18 @@ def with_values_of_notes(draft: Draft, notes: str) -> tuple[AttributeValue, ...]
     if len(numbers) < 2:
         return draft.values
     return tuple(sorted(numbers.union(map(int, re.findall(rf"(?<!不支持){draft.name}=(\d+)[，时]", notes)))))
+
+
+def within_constraints(draft: Draft, constraints: list[Block]) -> tuple[AttributeValue, ...]:
+    """A description may explain every value, where a constraint on all calls allows only some of them."""
+    for block in constraints:
+        found = re.match(rf"{draft.name} ?(?:当前|目前)?([仅只]支持.*)", block.text)
+        if not found or block.products or any(has_condition(parent.text) for parent in block.ancestors()):
+            continue
+        allowed = read_values(draft, found[1])
+        if allowed and set(allowed) < set(draft.values):
+            return allowed
+    return draft.values
 
 
 def _words(prose: str) -> tuple[str, ...]:

@@ -86,6 +86,33 @@ def test_a_tensor_that_one_product_does_not_use():
     assert spec.parameter("index").optional and (spec.dtypes("index", "910"), spec.dtypes("index", "a2")) == ((), INDEX)
 
 
+@pytest.mark.parametrize(
+    ("note", "optional", "listed"),
+    [
+        ("- indexOptional不能为空。", False, INDEX),
+        ("- indexOptional必须为空。", True, ()),
+        ("- 当x很大时：\n  - indexOptional不能为空。", True, INDEX),
+        (f"- {OLD}：indexOptional必须为空。", True, INDEX),
+    ],
+)
+def test_only_a_constraint_on_all_calls_settles_an_optional_parameter(note, optional, listed):
+    index = read(page(f"{TABLE}\n{note}").replace("*index", "*indexOptional")).parameter("indexOptional")
+    assert (index.optional, index.dtypes["atlas-a2"]) == (optional, listed)
+
+
+@pytest.mark.parametrize(
+    ("constraint", "values"),
+    [
+        ("- mode只支持0和2。", (0, 2)),
+        (f"- {OLD}：mode只支持0。", (0, 1, 2)),
+        ("- 当x很大时：\n  - mode只支持0。", (0, 1, 2)),
+    ],
+)
+def test_only_a_constraint_on_all_calls_narrows_the_values(constraint, values):
+    body = f"{BULLETS}\n- mode(int64_t，计算输入)：支持0、1、2。\n## 约束说明\n{constraint}"
+    assert read(page(body).replace("aclTensor* y", "int64_t mode, aclTensor* y")).parameter("mode").values == values
+
+
 def test_the_bullet_layout():
     assert dtypes(BULLETS, "atlas-a2") == [("float32", "bfloat16"), INDEX, ("float32", "bfloat16")]
     assert dtypes(BULLETS) == [None, INDEX, None]
@@ -229,6 +256,7 @@ def test_ranks(cell, ranks):
         ("int64_t", "支持0(none)|1(mean)|2(sum)", (0, 1, 2)),
         ("int64_t", "0：甲。1：乙。2：丙", (0, 1, 2)),
         ("int64_t", "取值0或1。当前仅支持0", (0,)),
+        ("int64_t", "有x时生效，取值0或1，当前仅支持1", (1,)),
         ("int64_t", "支持配置值0~3", (0, 1, 2, 3)),
         ("int64_t", "0表示甲，1表示乙，其他表示丙", ()),
         ("int64_t", "在MX量化模式，仅支持32", ()),

@@ -81,7 +81,6 @@ parameters:
 - name: attenMaskOptional
   ctype: aclTensor*
   role: input
-  optional: yes
   dtypes: bool, uint8
   ranks: [0, 2, 4]
   formats: ND
@@ -91,7 +90,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxSumOptional
@@ -99,7 +98,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxInOptional

@@ -79,7 +79,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxSumOptional
@@ -87,7 +87,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxInOptional

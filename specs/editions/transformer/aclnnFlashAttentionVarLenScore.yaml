@@ -105,19 +105,19 @@ parameters:
 - name: sparseMode
   ctype: int64_t
   role: input
-  values: [0, 1, 2, 3, 4, 5, 6]
+  values: [0, 1, 2, 3, 4, 5, 6, 7, 8]
 - name: softmaxMaxOut
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxSumOut
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxOutOut

@@ -115,7 +115,7 @@ parameters:
 - name: sparseMode
   ctype: int64_t
   role: input
-  values: [0, 1, 2, 3, 4, 5, 6]
+  values: [0, 1, 2, 3, 4, 5, 6, 7, 8]
 - name: pseType
   ctype: int64_t
   role: input
@@ -124,14 +124,14 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxSumOut
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxOutOut

@@ -56,7 +56,7 @@ parameters:
   role: input
   optional: yes
   same_as: query
-  dtypes: float16, bfloat16, float32
+  dtypes: []
   ranks: [0, 4]
   formats: ND
   noncontiguous: yes
@@ -64,7 +64,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: uint8
+  dtypes: []
   ranks: 0-1
   formats: ND
   noncontiguous: yes
@@ -76,7 +76,6 @@ parameters:
 - name: attenMaskOptional
   ctype: aclTensor*
   role: input
-  optional: yes
   dtypes: bool, uint8
   ranks: [0, 2, 4]
   formats: ND
@@ -131,7 +130,7 @@ parameters:
 - name: sparseMode
   ctype: int64_t
   role: input
-  values: [0, 1, 2, 3, 4, 5, 6]
+  values: [0, 1, 2, 3, 4, 5, 6, 7, 8]
 - name: pseType
   ctype: int64_t
   role: input
@@ -140,14 +139,14 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxSumOut
   ctype: aclTensor*
   role: output
   dtypes: float32
-  ranks: [0, 4]
+  ranks: [0, 3]
   formats: ND
   noncontiguous: yes
 - name: softmaxOutOut

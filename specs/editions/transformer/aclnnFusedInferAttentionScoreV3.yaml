@@ -21,7 +21,9 @@ parameters:
   dtypes:
     atlas-a2: unknown
     atlas-a3: float16, bfloat16, int8, int4, int32
-  ranks: 3-4
+  ranks:
+    atlas-a2: 3-5
+    atlas-a3: 3-4
   formats:
     atlas-a2: unknown
     atlas-a3: ND
@@ -32,7 +34,9 @@ parameters:
   dtypes:
     atlas-a2: unknown
     atlas-a3: float16, bfloat16, int8, int4, int32
-  ranks: 3-4
+  ranks:
+    atlas-a2: 3-5
+    atlas-a3: 3-4
   formats:
     atlas-a2: unknown
     atlas-a3: ND

@@ -142,7 +142,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float16, bfloat16, int8
-  ranks: [4]
+  ranks: 3-4
   formats: ND
   noncontiguous: no
 - name: valueSharedPrefixOptional
@@ -150,7 +150,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float16, bfloat16, int8
-  ranks: [4]
+  ranks: 3-4
   formats: ND
   noncontiguous: no
 - name: actualSharedPrefixLenOptional

@@ -17,13 +17,13 @@ parameters:
 - name: w
   ctype: aclTensor*
   role: input
-  dtypes: int4
+  dtypes: [int4, int32]
   formats: ND
   noncontiguous: no
 - name: scaleOptional
   ctype: aclTensor*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
   ranks: [3]
   formats: ND
@@ -31,7 +31,7 @@ parameters:
 - name: biasOptional
   ctype: aclTensor*
   role: input
-  optional: yes
+  optional: no
   dtypes: float32
   ranks: [2]
   formats: ND
@@ -103,6 +103,3 @@ parameters:
   ranks: 0-8
   formats: ND
   noncontiguous: yes
-combinations:
-  atlas-a2, atlas-a3:
-  - {x: int8, w: int4, scaleOptional: int64, biasOptional: float32, pertokenScaleOptional: float32, groupListOptional: int64, sharedInputOptional: bfloat16, logitOptional: float32, rowIndexOptional: int64}

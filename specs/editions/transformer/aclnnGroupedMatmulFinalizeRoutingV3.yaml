@@ -17,13 +17,13 @@ parameters:
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: int4
+  dtypes: [int4, int32]
   formats: ND
   noncontiguous: no
 - name: scaleOptional
   ctype: aclTensor*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
   ranks: [3]
   formats: ND
@@ -31,7 +31,7 @@ parameters:
 - name: biasOptional
   ctype: aclTensor*
   role: input
-  optional: yes
+  optional: no
   dtypes: float32
   ranks: [2]
   formats: ND
@@ -48,14 +48,14 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
   noncontiguous: no
 - name: antiquantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
   noncontiguous: no
 - name: pertokenScaleOptional
@@ -130,7 +130,3 @@ parameters:
   ranks: [2]
   formats: ND
   noncontiguous: no
-combinations:
-  atlas-a2, atlas-a3:
-  - {x1: int8, x2: int4, scaleOptional: int64, biasOptional: float32, offsetOptional: float32, pertokenScaleOptional: float32, groupListOptional: int64, sharedInputOptional: bfloat16, logitOptional: float32, rowIndexOptional: int64, out: float32}
-  - {x1: int8, x2: int4, scaleOptional: int64, biasOptional: float32, pertokenScaleOptional: float32, groupListOptional: int64, sharedInputOptional: bfloat16, logitOptional: float32, rowIndexOptional: int64, out: float32}

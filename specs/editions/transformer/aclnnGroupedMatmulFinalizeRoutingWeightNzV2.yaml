@@ -17,7 +17,7 @@ parameters:
 - name: x2
   ctype: aclTensor*
   role: input
-  dtypes: int4, int8
+  dtypes: [int4, int8, int32]
   formats: FRACTAL_NZ
   noncontiguous: no
 - name: scale
@@ -47,14 +47,14 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
   noncontiguous: no
 - name: antiquantOffsetOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
   noncontiguous: no
 - name: pertokenScaleOptional

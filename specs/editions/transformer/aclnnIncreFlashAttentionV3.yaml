@@ -84,7 +84,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: [float32, bfloat16]
-  ranks: [1]
+  ranks: 1-4
   formats: ND
   noncontiguous: no
   optional: yes
@@ -92,7 +92,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: [float32, bfloat16]
-  ranks: [1]
+  ranks: 1-4
   formats: ND
   noncontiguous: no
   optional: yes

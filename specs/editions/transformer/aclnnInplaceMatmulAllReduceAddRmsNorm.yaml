@@ -69,6 +69,6 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: [3]
   formats: ND
   noncontiguous: yes

@@ -69,13 +69,13 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: [3]
   formats: ND
   noncontiguous: yes
 - name: normOut
   ctype: aclTensor*
   role: output
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: [3]
   formats: ND
   noncontiguous: yes

@@ -35,7 +35,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: 2-3
   formats: ND
   noncontiguous: yes
 - name: group

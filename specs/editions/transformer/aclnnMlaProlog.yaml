@@ -11,13 +11,13 @@ parameters:
 - name: tokenX
   ctype: aclTensor*
   role: input
-  dtypes: bfloat16, int8
+  dtypes: [bfloat16]
   ranks: 2-3
   formats: ND
 - name: weightDq
   ctype: aclTensor*
   role: input
-  dtypes: bfloat16, int8
+  dtypes: [bfloat16]
   ranks: [2]
   formats: FRACTAL_NZ
 - name: weightUqQr
@@ -35,7 +35,7 @@ parameters:
 - name: weightDkvKr
   ctype: aclTensor*
   role: input
-  dtypes: bfloat16, int8
+  dtypes: [bfloat16]
   ranks: [2]
   formats: FRACTAL_NZ
 - name: rmsnormGammaCq
@@ -84,13 +84,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
 - name: dequantScaleWDqOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
 - name: dequantScaleWUqQrOptional
   ctype: aclTensor*
@@ -101,7 +101,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes: []
   formats: ND
 - name: quantScaleCkvOptional
   ctype: aclTensor*
@@ -138,7 +138,7 @@ parameters:
 - name: queryOut
   ctype: aclTensor*
   role: output
-  dtypes: bfloat16, int8
+  dtypes: [bfloat16]
   ranks: 3-4
   formats: ND
 - name: queryRopeOut

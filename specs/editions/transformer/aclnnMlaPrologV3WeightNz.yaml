@@ -85,13 +85,13 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: []
+  dtypes: [float32]
   formats: ND
 - name: dequantScaleWDqOptional
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: []
+  dtypes: [float32]
   formats: ND
 - name: dequantScaleWUqQrOptional
   ctype: aclTensor*
@@ -102,7 +102,7 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: []
+  dtypes: [float32]
   formats: ND
 - name: quantScaleCkvOptional
   ctype: aclTensor*

@@ -101,7 +101,9 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
+  dtypes:
+    atlas-a2: float32
+    atlas-a3: []
   formats: ND
   noncontiguous: yes
 - name: sharedExpertXOptional

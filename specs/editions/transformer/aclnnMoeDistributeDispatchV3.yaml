@@ -93,6 +93,7 @@ parameters:
 - name: commAlg
   ctype: char*
   role: input
+  optional: yes
 - name: zeroExpertNum
   ctype: int64_t
   role: input

@@ -45,18 +45,18 @@ parameters:
 - name: dropPadMode
   ctype: int64_t
   role: input
-  values: [0, 1]
+  values: [0]
 - name: expertTokensNumType
   ctype: int64_t
   role: input
-  values: [0, 1, 2]
+  values: [1, 2]
 - name: expertTokensNumFlag
   ctype: bool
   role: input
 - name: quantMode
   ctype: int64_t
   role: input
-  values: [-1, 0, 1]
+  values: [-1, 1]
 - name: activeExpertRangeOptional
   ctype: aclIntArray*
   role: input

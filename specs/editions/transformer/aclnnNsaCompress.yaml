@@ -30,7 +30,6 @@ parameters:
 - name: actSeqLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
   dtypes: int64
 - name: layoutOptional
   ctype: char*

@@ -48,17 +48,17 @@ parameters:
 - name: actualSeqQLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
 - name: actualCmpSeqKvLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
 - name: actualSelSeqKvLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
 - name: scaleValue
   ctype: double

@@ -56,7 +56,7 @@ parameters:
 - name: actSeqLenType
   ctype: int64_t
   role: input
-  values: [0, 1]
+  values: [1]
 - name: pageBlockSize
   ctype: int64_t
   role: input

@@ -53,12 +53,12 @@ parameters:
 - name: actualSeqQLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
 - name: actualSeqKvLenOptional
   ctype: aclIntArray*
   role: input
-  optional: yes
+  optional: no
   dtypes: int64
 - name: scaleValue
   ctype: double

@@ -82,17 +82,15 @@ parameters:
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes:
-    atlas-a2: float32
-    atlas-a3: uint64, float32
-  ranks: [1]
+  dtypes: [float32, bfloat16]
+  ranks: 1-4
   formats: ND
 - name: quantOffset2
   ctype: aclTensor*
   role: input
   optional: yes
-  dtypes: float32
-  ranks: [1]
+  dtypes: [float32, bfloat16]
+  ranks: 1-4
   formats: ND
 - name: numHeads
   ctype: int64_t

@@ -35,7 +35,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: 2-3
   formats: ND
   noncontiguous: yes
   optional: yes
@@ -43,7 +43,7 @@ parameters:
   ctype: aclTensor*
   role: input
   dtypes: int64, uint64, bfloat16
-  ranks: [2]
+  ranks: 1-2
   formats: ND
   noncontiguous: yes
 - name: group

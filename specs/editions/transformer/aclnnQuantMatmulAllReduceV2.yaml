@@ -36,14 +36,14 @@ parameters:
   role: input
   optional: yes
   dtypes: float16, bfloat16
-  ranks: [2]
+  ranks: 2-3
   formats: ND
   noncontiguous: yes
 - name: dequantScale
   ctype: aclTensor*
   role: input
   dtypes: int64, uint64, float32, bfloat16
-  ranks: [2]
+  ranks: 1-2
   formats: ND
   noncontiguous: yes
 - name: pertokenScaleOptional
@@ -51,7 +51,7 @@ parameters:
   role: input
   optional: yes
   dtypes: float32
-  ranks: [2]
+  ranks: [1]
   formats: ND
   noncontiguous: yes
 - name: group
