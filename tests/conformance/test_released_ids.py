@@ -85,7 +85,7 @@ def pinned_in_0_2():
     return json.loads(lzma.decompress((FROZEN / "ids" / "0.2.0.json.xz").read_bytes()))
 
 
-@pytest.mark.parametrize("api", some_apis())
+@pytest.mark.parametrize("api", sorted(operators()) if EVERYTHING else some_apis())
 def test_the_cases_of_release_0_2_stay(api):
     if api not in pinned_in_0_2():
         pytest.skip("this API came later")
