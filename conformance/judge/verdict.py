@@ -79,9 +79,10 @@ class Judge:
         finding = _figures(list(tallies.values()))
         finding.bits = digest(outputs)
         if plan.standard:  # there is no bound
-            finding.wrong, finding.share, finding.share_past_one_step, finding.standard = 0, 0, 0, plan.standard
-            finding.reason = f"judged by the {plan.standard} standard, not by a bound"
-            found = _against_the_standard(plan.standard, tallies)
+            standard = plan.standard if self.standard == "bound" else self.standard
+            finding.wrong, finding.share, finding.share_past_one_step, finding.standard = 0, 0, 0, standard
+            finding.reason = f"judged by the {standard} standard, not by a bound"
+            found = _against_the_standard(standard, tallies)
         else:
             found = (
                 broken_rule or _outside_the_bound(tallies) or self._truncation(plan, data, targets, outputs, tallies)

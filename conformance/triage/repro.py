@@ -94,7 +94,7 @@ def _hand_over(spec: Spec, header: Header, case: Case, data: Arrays, finding: Fi
         command += " --allowances FILE"
     # A finding has the bits of outputs that were accepted too, as when only a second call gave others.
     values_refused = finding.kind in ("rule", "shape") or not finding.standards.get(
-        plan.standard or header.standard, True
+        finding.standard or header.standard, True
     )
     return Handover(
         refused=finding.bits if values_refused else None,

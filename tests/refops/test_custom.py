@@ -255,6 +255,16 @@ def test_a_golden_function_is_judged_by_its_standard(aclref, own_specs):
     assert "fails the mixed-a standard" in output
 
 
+def test_the_standard_that_is_asked_for_judges_a_golden_function(declare, aclref, own_specs):
+    declare(x="float32", out="float32")
+    refops.define_golden("aclnnMine", lambda x: x, "mixed-a")
+    np.save("x.npy", np.full(8, 3, F32))
+    np.save("y.npy", np.full(8, 3.0003, F32))
+    line = "judge --api aclnnMine --arg x=x.npy --output out=y.npy --spec-dir"
+    aclref(line, own_specs)
+    assert "fails the torch standard" in aclref(line, own_specs, "--standard", "torch", status=1)
+
+
 def test_the_verdict_counts_the_cases_without_a_bound(aclref):
     aclref("run --api rsqrt --case */rank/* --out out", faults={})
     header, records = read_results("out")
