@@ -3,6 +3,7 @@
 import math
 import numbers
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,13 @@ class Number:
         """Each primitive is a method: x.exp(), x.maximum(y)."""
         if name not in PRIMITIVES:
             raise AttributeError(f"a formula's tensors have no {name!r}; the functions are {', '.join(PRIMITIVES)}")
-        return lambda *others: self._then(name, *others)
+        return partial(self._apply, name)
+
+    def _apply(self, name: str, *others: Any) -> "Number":
+        wanted = PRIMITIVES[name].arity - 1
+        if len(others) != wanted:  # NumPy would take one more as the place for its result
+            raise InputError(f"x.{name}() takes {'one argument' if wanted else 'no argument'}, but gets {len(others)}")
+        return self._then(name, *others)
 
     def __add__(self, other: Any) -> "Number":
         return self.add(other)

@@ -58,8 +58,7 @@ class Multiprecision(Floats):
         super().__init__(object)
 
     def function(self, name: str) -> Any:
-        arity = getattr(PRIMITIVES[name].numpy, "nin", None) or PRIMITIVES[name].numpy.__code__.co_argcount
-        return np.frompyfunc(lambda *operands: _evaluate(name, *operands), arity, 1)
+        return np.frompyfunc(lambda *operands: _evaluate(name, *operands), PRIMITIVES[name].arity, 1)
 
     def operand(self, step: Step, matrices: Sequence[Array]) -> Array:
         values = matrices[0]

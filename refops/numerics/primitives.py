@@ -44,6 +44,10 @@ class Primitive:
     basic: bool = False  # one operation of the hardware, so a result that the arithmetic can hold is exact
     float64_only: bool = False  # whether the host has no more precise form of it
 
+    @property
+    def arity(self) -> int:
+        return self.numpy.nin if isinstance(self.numpy, np.ufunc) else self.numpy.__code__.co_argcount
+
 
 def _ulps(name: str) -> Error:
     return lambda allowed, x, result: (allowed[name], 0)

@@ -175,6 +175,9 @@ def test_the_c_library_of_the_example(tmp_path, flags, status):
         ("float32", lambda x: x[0], "works along rows"),
         ("float32", lambda x: np.exp(x), r"raises TypeError.*test_custom.py, line \d+.*x\.exp\(\)"),
         ("float32", lambda x: x.gelu(), "have no 'gelu'"),
+        ("float32", lambda x: x.exp(x), r"x.exp\(\) takes no argument, but gets 1"),
+        ("float32", lambda x: x.round(2), r"x.round\(\) takes no argument, but gets 1"),
+        ("float32", lambda x: x.maximum(), r"x.maximum\(\) takes one argument, but gets 0"),
         ("float32", lambda x, y: x, "missing 1 required positional argument"),
     ],
 )
