@@ -9,7 +9,7 @@ class DeviceError(RuntimeError):
     """There is no device, or the installation is broken."""
 
 
-def explain(error: Exception) -> str:
+def explain(error: BaseException) -> str:
     """One line for an exception that nothing expected, which says whose fault it is."""
     if isinstance(error, InputError):
         return str(error)

@@ -62,7 +62,7 @@ class _Commands(click.Group):
             _give_up(error, NO_DEVICE)
         except OSError as error:
             _give_up(error, ERROR)
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # our commands raise Exit, so this one is a plugin's
             _give_up(explain(error), ERROR)
         except KeyboardInterrupt:
             click.echo(err=True)

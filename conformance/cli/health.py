@@ -1,13 +1,13 @@
 """The commands that test the installation and the tester."""
 
 import os
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
 from multiprocessing import get_context
 from textwrap import fill
 
 import click
+from click.exceptions import Exit
 from tabulate import tabulate
 from tqdm import tqdm
 
@@ -162,7 +162,7 @@ def _score_problems(faults: list[Planted]) -> None:
     rows = [(score.question, f"{score.good} of {score.total}") for score in scores if score.total]
     say(tabulate(rows, ["with faults in the simulator or NumPy, not hardware", ""]))
     if scores[0].good < grouping.WANTED_SHARE * scores[0].total:
-        sys.exit(1)
+        raise Exit(1)
 
 
 def _score_catches(faults: list[Planted], trials: list[VariantTrial], seeds: int) -> None:
@@ -175,4 +175,4 @@ def _score_catches(faults: list[Planted], trials: list[VariantTrial], seeds: int
     say("")
     say(_score_table(catches, alarms))
     if any(catch.case_id is None for catch in catches) or any(alarm.failures for alarm in alarms):
-        sys.exit(1)
+        raise Exit(1)

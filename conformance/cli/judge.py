@@ -1,10 +1,10 @@
 """aclref judge"""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from click.exceptions import Exit
 
 from conformance.cases.completed_spec import completed_spec
 from conformance.cli import case_options, options
@@ -91,4 +91,4 @@ def judge(
     )
     for line in _lines(judged):
         say(f"  {line}")
-    sys.exit(0 if finding.outcome == "pass" else 1)
+    raise Exit(0 if finding.outcome == "pass" else 1)

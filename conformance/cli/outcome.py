@@ -2,12 +2,12 @@
 
 import os
 import shlex
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 import click
+from click.exceptions import Exit
 from tabulate import tabulate
 
 from conformance.judge.explanation import counted
@@ -94,4 +94,4 @@ def conclude(run: Run, out: Path) -> NoReturn:
     for note in _notes(summary):
         say(note)
     say(f"{summary.verdict_line} Reports: {out}")
-    sys.exit(summary.exit_status)
+    raise Exit(summary.exit_status)

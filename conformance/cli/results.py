@@ -1,9 +1,9 @@
 """The commands that start from results files."""
 
-import sys
 from pathlib import Path
 
 import click
+from click.exceptions import Exit
 from tabulate import tabulate
 
 from conformance.cli import case_options, options
@@ -36,8 +36,8 @@ def report(results: tuple[Path, ...], out: Path) -> None:
             say(f"{problem.title} ({counted(len(problem.failures), 'case')})")
         say(summary.verdict_line)
     if any(summary.new_failures for summary in summaries):
-        sys.exit(DOES_NOT_CONFORM)
-    sys.exit(max(summary.exit_status for summary in summaries))
+        raise Exit(DOES_NOT_CONFORM)
+    raise Exit(max(summary.exit_status for summary in summaries))
 
 
 def _say_environments(old: Run, new: Run) -> None:
@@ -73,7 +73,7 @@ def diff(old: Path, new: Path, limit: int) -> None:
     say("".join(f"\nnote: {caution}" for caution in found.cautions))
     if found.regressed:
         say("regression")
-        sys.exit(1)
+        raise Exit(1)
     say("no regression" if found.changes else "no change")
 
 
@@ -117,7 +117,7 @@ def repro(results: Path, case: str, device: str | None, lib_dir: str | None, tim
         cases = write_repro(header, failure, worker, out)
     if cases is None:
         say(f"{failure.id} passes on its own here; in the run it failed: {failure.repeats or 'once'}")
-        sys.exit(1)
+        raise Exit(1)
     original, shrunk = cases
     say(f"{failure.id}: shrunk from {original.elements} elements to {shrunk.elements}")
     say(f"wrote {out / 'case.yaml'} and {out / 'repro.cpp'}")

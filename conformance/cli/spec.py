@@ -1,10 +1,10 @@
 """aclref spec"""
 
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
 import click
+from click.exceptions import Exit
 
 import specs
 from conformance.cli import options, spec_options
@@ -99,7 +99,7 @@ def supports(
         if answer.erratum:
             lines.append(f"erratum: the page lists {dtype}, but {display.erratum_in_words(answer.erratum)}")
         echo_lines([*lines, *(f"note: {note}" for note in notes)])
-    sys.exit(EXIT_STATUS[answer.answer])
+    raise Exit(EXIT_STATUS[answer.answer])
 
 
 @spec.command("list")

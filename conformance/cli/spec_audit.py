@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.exceptions import Exit
 
 from conformance.cli import options, spec_options
 from conformance.cli.references import referenced_apis
@@ -78,7 +78,7 @@ def audit(
     else:
         spec_options.echo_table(_HEADS, [_row(finding) for finding in findings])
         spec_options.echo_lines(["", *_explanations(findings), *_remarks(calls), _tally(findings, product)])
-    sys.exit(spec_options.EXIT_STATUS[answer])
+    raise Exit(spec_options.EXIT_STATUS[answer])
 
 
 def _is_ignored(api: str, patterns: tuple[str, ...]) -> bool:

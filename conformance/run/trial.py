@@ -71,7 +71,7 @@ class Trial:
             raise
         except MeaninglessDataError as error:
             return Finding("skip", "meaningless data", str(error))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return lost(error)
 
     def _run(self, case: Case) -> Finding:
@@ -186,7 +186,7 @@ class Trial:
         return None
 
 
-def lost(error: Exception) -> Finding:
+def lost(error: BaseException) -> Finding:
     """Trouble on the host or in a reference costs its case, and is never reported as the device's."""
     kind = "host" if isinstance(error, MemoryError) else "reference"
     return Finding("error", kind, explain(error))

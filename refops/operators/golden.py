@@ -118,7 +118,7 @@ class Golden(Operator):
             raise AclnnError(f"{self.api}: the golden function raises {described(error)}", "limit") from None
         except MemoryError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise InputError(f"{self.api}: the golden function raises {described(error)}") from None
         if not isinstance(returned, tuple | list) or list(are_lists) == [True]:
             returned = [returned]

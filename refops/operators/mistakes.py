@@ -28,7 +28,7 @@ PROBED_WIDTH = 960  # of a row that most splits divide
 _PACKAGE = Path(__file__).parent.parent
 
 
-def described(error: Exception) -> str:
+def described(error: BaseException) -> str:
     """With the last line of the user's own file that it passed."""
     frames = [
         frame for frame in traceback.extract_tb(error.__traceback__) if _PACKAGE not in Path(frame.filename).parents

@@ -59,7 +59,7 @@ def _load_plugins(paths: str) -> None:
     for path in filter(None, paths.split(os.pathsep)):
         try:
             runpy.run_path(path)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise InputError(f"{path}: the plugin failed to load: {type(error).__name__}: {error}") from None
 
 

@@ -268,6 +268,23 @@ def test_the_standard_that_is_asked_for_judges_a_golden_function(declare, aclref
     assert "fails the torch standard" in aclref(line, own_specs, "--standard", "torch", status=1)
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "sys.exit(0)",
+        "refops.define_golden('aclnnMine', lambda x: sys.exit(0), 'torch')",
+        "refops.define_elementwise('aclnnMine', lambda x: sys.exit(0))",
+    ],
+)
+def test_a_plugin_that_exits_gives_no_verdict(declare, aclref, own_specs, tmp_path, code):
+    declare(x="float32", out="float32")
+    plugin = tmp_path / "exits.py"
+    plugin.write_text(f"import sys, refops\n{code}\n")
+    np.save("x.npy", np.ones(8, F32))
+    line = "judge --api aclnnMine --arg x=x.npy --output out=x.npy --spec-dir"
+    assert "SystemExit" in aclref(line, own_specs, "--plugin", plugin, status=2)
+
+
 def test_the_verdict_counts_the_cases_without_a_bound(aclref):
     aclref("run --api rsqrt --case */rank/* --out out", faults={})
     header, records = read_results("out")
@@ -300,6 +317,7 @@ def test_a_golden_function_in_torch_gives_shapes_and_the_spec_dtypes(declare):
         (lambda x: x[x > 0], "depend on its inputs' values"),
         (lambda x: (x, x), "2 results, for 1 outputs"),
         (lambda x: None, "returns NoneType"),
+        (lambda x: sys.exit(0), "raises SystemExit"),
         (lambda x: x.relu(), r"raises AttributeError.*test_custom.py, line \d+"),
     ],
 )
