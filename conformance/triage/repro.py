@@ -1,6 +1,7 @@
 """From a failure to a bug report: a small case, and a C++ program that shows it."""
 
 from dataclasses import replace
+from itertools import count
 from pathlib import Path, PurePosixPath
 
 from conformance.cases import written
@@ -59,9 +60,18 @@ def write_repro(header: Header, failure: Result, worker: BaseWorker, out: Path) 
         case = replace(case, id=f"{case.api}/{MEANT_INVALID}{name}")
     program = _program(spec, header, settings, case, failures[-1], out)
     out.mkdir(parents=True, exist_ok=True)
-    (out / "case.yaml").write_text(written.render(case), encoding="utf-8")
-    (out / "repro.cpp").write_text(program, encoding="utf-8")
+    _write_keeping_earlier(out / "case.yaml", written.render(case))
+    _write_keeping_earlier(out / "repro.cpp", program)
     return original, case
+
+
+def _write_keeping_earlier(path: Path, text: str) -> None:
+    """A file with other contents, which the user may have edited, gets the first free number after its name."""
+    contents = text.encode()
+    if path.exists() and path.read_bytes() != contents:
+        numbered = (path.with_name(f"{path.name}.{number}") for number in count(1))
+        path.rename(next(name for name in numbered if not name.exists()))
+    path.write_bytes(contents)
 
 
 def _program(spec: Spec, header: Header, settings: Settings, case: Case, finding: Finding, out: Path) -> str:

@@ -143,6 +143,25 @@ def test_the_program_reads_small_dtypes(aclref, dtype):
     assert run_program("", "ascend-950")[0] == 0
 
 
+def test_earlier_files_are_kept(aclref):
+    aclref(
+        f"{SIM} --out out --case aclnnSwiGlu/sample/bfloat16/3x64/last,*",
+        status=1,
+        ACLREF_SIM_BEHAVIOUR="SwiGlu-halves_swapped",
+    )
+    Path("repro").mkdir()
+    for text in ("first", "second"):
+        Path("repro/case.yaml").write_text(text)
+        aclref("repro out *")
+    assert sorted(path.name for path in Path("repro").iterdir()) == [
+        "case.yaml",
+        "case.yaml.1",
+        "case.yaml.2",
+        "repro.cpp",
+    ]
+    assert [Path(f"repro/case.yaml.{number}").read_text() for number in (1, 2)] == ["first", "second"]
+
+
 def test_other_bytes_that_rules_judge_are_left_to_compare(aclref):
     self = "{dtype: float32, shape: [65], data: {uniform: [0, 1]}}"
     args = f"{{self: {self}, k: 1, dim: 0, largest: false, sorted: true}}"
