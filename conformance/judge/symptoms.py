@@ -99,11 +99,12 @@ def _factor(actual: Array, expected: Array, dtype: str) -> float | None:
 
 
 def _narrowed(actual: Array, expected: Array, dtype: str) -> str | None:
-    """Values that are nearly right, and all fit a narrower float."""
+    """Values that are nearly right, and all fit a narrower float, as the right ones do not."""
     for narrow in _NARROWER.get(dtype, ()):
         fits = widen(round_to(actual, narrow), np.longdouble) == actual
         near = np.abs(actual - expected) <= _CLEAR_FACTOR * limits(narrow).eps * np.abs(expected)
-        if fits.all() and near.mean() >= DENSE:
+        would_change = widen(round_to(expected, narrow), np.longdouble) != expected
+        if fits.all() and (near & would_change).mean() >= DENSE:
             return f"through {narrow}"
     return None
 

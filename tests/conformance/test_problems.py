@@ -178,6 +178,15 @@ def test_symptoms(out, symptoms):
     assert judged(out).symptoms == symptoms
 
 
+def test_a_cast_that_would_change_nothing_is_no_likely_cause():
+    x = np.arange(5_000_000, 5_001_000, dtype=np.int32)
+    with pytest.raises(AssertionError) as off_by_one:
+        assert_conforms("aclnnAbs", {"self": x}, {"out": x + 1})
+    assert "float32" not in str(off_by_one.value)
+    with pytest.raises(AssertionError, match="float32's precision"):
+        assert_conforms("aclnnAbs", {"self": x * 9}, {"out": (x * 9).astype(F32).astype(np.int32)})
+
+
 def test_the_passes_nearest_their_bound_leave_out_a_single_step(aclref):
     def margins(steps):
         def off(args, inputs, outputs):
