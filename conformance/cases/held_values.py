@@ -28,10 +28,17 @@ def check_recipe(tensor: Tensor, recipe: Any) -> str | None:
     return None
 
 
-def _require_overlap(tensor: Tensor, low: float, high: float) -> None:
+def has_value_between(dtype: str, one_end: float, other_end: float) -> bool:
+    if math.isnan(one_end) or math.isnan(other_end):  # which asks for NaN
+        return not is_whole(dtype)
+    low, high = sorted((one_end, other_end))
     if low == high and math.isinf(low):  # which stands for that end of the dtype
-        return
-    if not (low <= float(limits(tensor.dtype).max) and high >= limits(tensor.dtype).lowest):
+        return True
+    return low <= float(limits(dtype).max) and high >= limits(dtype).lowest
+
+
+def _require_overlap(tensor: Tensor, low: float, high: float) -> None:
+    if not has_value_between(tensor.dtype, low, high):
         reason = f"{tensor.name} is {tensor.dtype}, which has no value in the range [{low:g}, {high:g}]"
         raise CannotRunError(reason, MEANINGLESS)
 

@@ -10,8 +10,9 @@ from typing import Any
 from conformance.cases.case import Case
 from conformance.cases.completed_spec import completed_spec
 from conformance.cases.data import PATTERNS, generate
+from conformance.cases.held_values import has_value_between
 from conformance.golden.tensor_files import read_tensor
-from refops.interface import Array, codec_for, operator, read_args, review, targets_of
+from refops.interface import Array, can_hold, codec_for, operator, read_args, review, targets_of
 from specs.documents import at, integer, real
 from specs.dtypes import dtype_name
 from specs.errors import InputError, unknown_name
@@ -48,13 +49,16 @@ class TensorWords:
         if _FILE.search(source) or (source not in PATTERNS and os.path.isfile(source)):
             self.from_files[name] = read_tensor(Path(source), name, dtype, shape)
         else:
-            self.recipes[name] = _recipe(source)
+            self.recipes[name] = _recipe(source, dtype)
         return {"dtype": dtype, "shape": shape}
 
 
-def _recipe(source: str) -> Any:
+def _recipe(source: str, dtype: str) -> Any:
     if ".." in source:
-        return {"uniform": list(map(real, source.split("..", 1)))}
+        low, high = map(real, source.split("..", 1))
+        if can_hold(dtype) and not has_value_between(dtype, low, high):
+            raise InputError(f"{dtype} has no value in the range {source}")
+        return {"uniform": [low, high]}
     if source not in PATTERNS:
         raise unknown_name("data pattern", source, PATTERNS)
     return source

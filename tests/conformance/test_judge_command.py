@@ -105,6 +105,11 @@ class Hostile:
         return Path.touch, (Path("unpickled"),)
 
 
+@pytest.mark.parametrize("word", ["int8:6:200..300", "uint8:6:-5..-1", "float16:6:1e9..2e9", "int8:6:nan..1"])
+def test_a_range_that_the_dtype_cannot_hold_is_refused(aclref, word):
+    assert "has no value in the range" in aclref(f"golden --api Abs --arg self={word} --out b", status=2)
+
+
 def test_pt_files_are_read_as_weights_only(aclref):
     torch = pytest.importorskip("torch")
     x = torch.tensor([4, 0.25], dtype=torch.bfloat16, requires_grad=True)
