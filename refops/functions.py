@@ -17,6 +17,7 @@ from refops.numerics.tiling import cuts
 from refops.operators.registry import operator, operators
 from refops.plans.reference import reference
 from specs.documents import at, sequence
+from specs.errors import InputError
 from specs.model import Spec
 from specs.products import product_name
 
@@ -32,6 +33,8 @@ def spec_with_reference(api: str, product: str | None) -> Spec:
 
 def with_arrays(spec: Spec, values: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments, with each tensor as an array, and each tensor list as a list of arrays."""
+    if not isinstance(values, Mapping):
+        raise InputError(f"{spec.name}: expected a dict by parameter name, found {type(values).__name__}")
     converted = dict(values)
     for name, value in values.items():
         parameter = spec.parameter(name)

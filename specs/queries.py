@@ -72,6 +72,8 @@ def corrected_dtypes(spec: Spec, parameter: Parameter) -> Mapping[str, Dtypes]:
 def supports(spec: Spec, product: str, dtype: str | None = None, parameter: str | None = None) -> Answer:
     """Whether a product has the API, and if a dtype is given, whether the parameter or the first tensor takes it."""
     support = spec.support(product)
+    if parameter:
+        spec.parameter(parameter)  # refuses an unknown name
     if support == "unlisted":
         return Answer("unknown", f"{spec.source} does not mention {product}")
     if support == "no":

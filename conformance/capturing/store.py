@@ -13,6 +13,7 @@ from conformance.capturing.mapping import Mapped
 from conformance.cases.case import Case
 from conformance.cases.written import FORMAT
 from refops.interface import Args, argument_word, named_tensors, pack, to_array
+from specs.documents import at, real
 from specs.errors import InputError
 
 CASES, TENSORS = "cases.yaml", "tensors"
@@ -32,7 +33,9 @@ class Kept:
 class Store:
     """Tensors go to their files at once, so memory does not grow with the model."""
 
-    def __init__(self, directory: Path, max_bytes: int) -> None:
+    def __init__(self, directory: Path, max_bytes: float) -> None:
+        with at("max_bytes"):
+            max_bytes = real(max_bytes)
         if directory.exists() and (not directory.is_dir() or any(directory.iterdir())):
             raise InputError(f"{directory}: is not an empty folder; a capture overwrites nothing")
         (directory / TENSORS).mkdir(parents=True)

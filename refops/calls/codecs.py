@@ -107,6 +107,8 @@ class ScalarCodec(Codec):
             fields = record(given, ("value", "dtype"))
             return Scalar.of(field(fields, "value", number), field(fields, "dtype", read_dtype))
         if isinstance(given, np.generic | np.ndarray) or is_torch_tensor(given):
+            if math.prod(given.shape) != 1:
+                raise InputError(f"expected a number, found a tensor of shape {list(given.shape)}")
             given = given.item()
         value = number(given)
         dtype = self._NATURAL[type(value)]

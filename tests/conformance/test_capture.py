@@ -123,3 +123,9 @@ def test_a_call_that_cannot_be_kept_does_not_stop_the_model(aclref, capsys):
         y = x.neg()
     assert y.tolist() == [-1] * 3 and captured.unmapped == {"relu": 1, "neg": 1} and not captured_cases()
     assert "No such file or directory" in capsys.readouterr().err
+
+
+def test_a_limit_that_is_no_number_is_refused(tmp_path):
+    with pytest.raises(InputError, match="max_bytes: .*1G"), conformance.capture(tmp_path / "model", max_bytes="1G"):
+        pass
+    assert not (tmp_path / "model").exists()

@@ -172,3 +172,12 @@ def test_a_raw_output_whose_size_follows_from_the_inputs(dumped):
     assert f"conforms. {(X > 0).sum()} elements" in dumped(f"judge {call} --output out=selected.bin")
     dumped(f"golden {call} --out bundle")
     assert Path("bundle/aclnnIndex/output_out.bin").read_bytes() == Path("selected.bin").read_bytes()
+
+
+def test_arguments_of_the_wrong_kind_are_named(aclref):
+    x = np.ones(3, np.float32)
+    with pytest.raises(InputError, match="aclnnAbs: expected a dict by parameter name, found ndarray"):
+        assert_conforms("aclnnAbs", {"self": x}, x)
+    with pytest.raises(InputError, match=r"other: expected a number, found a tensor of shape \[3\]"):
+        assert_conforms("aclnnAdds", {"self": x, "other": x, "alpha": 1}, {"out": x})
+    assert "nope" in aclref("spec supports aclnnNorm --product a2 --parameter nope", status=2)
