@@ -2187,9 +2187,7 @@ aclnnDivMods:
     other:
       dtypes: null
     out:
-      dtypes:
-        atlas-a2, ascend-950: unknown
-        atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
+      dtypes: unknown
 aclnnDivs:
   support:
     atlas-training, atlas-inference, atlas-200i-500-a2: unknown

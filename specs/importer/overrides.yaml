@@ -16,6 +16,13 @@
 - apis: [Cos, InplaceCos, Div, InplaceDiv, Amax, Amin]
   reason: The limit of 8 axes stands in the error list only.
   parameters: {self: &rank8 {ranks: 0-8}, selfRef: *rank8, input: *rank8, inputRef: *rank8, other: *rank8}
+- apis: [DivMods]
+  reason: The row of out omits bfloat16, which the inputs and the notes on out have, and the vendor's checks accept.
+  parameters:
+    out:
+      dtypes:
+        atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+        atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
 - apis: [IndexCopy]
   reason: The page has one name for the input of both its APIs; this one writes outRef.
   parameters: {selfRef: {role: input}}

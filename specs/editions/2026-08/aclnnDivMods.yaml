@@ -31,7 +31,7 @@ parameters:
   ctype: aclTensor*
   role: output
   dtypes:
-    atlas-training, atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
-    ascend-950: unknown
+    atlas-training: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64
+    atlas-a2, atlas-a3: float32, float16, float64, int32, int64, int16, int8, uint8, bool, complex128, complex64, bfloat16
   formats: ND
   noncontiguous: yes
